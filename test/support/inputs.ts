@@ -1,0 +1,23 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** Says whether a test can run. With BALLAST_TEST_NO_SKIP set, as in CI, an absent prerequisite is a failure. */
+export function available(what: string, present: boolean) {
+  if (present) return true;
+  if (process.env.BALLAST_TEST_NO_SKIP) throw new Error(`These tests need ${what}, and may not be skipped.`);
+  console.warn(`Skipped: the tests that need ${what}.`);
+  return false;
+}
+
+const datasetsFolder = process.env.BALLAST_TEST_DATASETS ?? '';
+
+export const hasPublicDatasets = () =>
+  available(
+    'the public datasets (set BALLAST_TEST_DATASETS to their folder)',
+    datasetsFolder !== '' && existsSync(join(datasetsFolder, 'manifest.json')),
+  );
+
+export const publicDataset = (path: string) => join(datasetsFolder, path);
+
+/** A small generated table with a known right result; its label column is `label`. */
+export const caseFile = (name: string) => join(import.meta.dirname, '../cases', name);
