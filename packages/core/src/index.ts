@@ -32,3 +32,22 @@ export {
 } from './threads/blocks.ts';
 export { entryBeside } from './threads/entry.ts';
 export { sharedArray } from './threads/shared-arrays.ts';
+export type { MethodName } from './catalogue/catalogue.ts';
+export {
+  type MethodDescription,
+  type ParameterDescription,
+  type ParameterType,
+  describeMethods,
+  memberName,
+} from './catalogue/describe.ts';
+export type { Family } from './catalogue/method.ts';
+export { type BalanceLimits, DEFAULT_MAX_OUTPUT_ROWS } from './recipe/checks.ts';
+export { parseOptions } from './recipe/parse-options.ts';
+export { type Balanced, planBalance } from './recipe/plan-balance.ts';
+export { type BalancePreview, type ForecastCount, previewBalance } from './recipe/preview.ts';
+export { type Recipe, type Step, type StepInput, parseRecipe } from './recipe/recipe.ts';
+export { type ResampleOptions, type Resampled, resample } from './recipe/resample.ts';
+export type { BalanceSummary, ClassShare, ClassWeight } from './recipe/summary.ts';
+export { SCALINGS, type Scaling } from './space/metric.ts';
+export type { HoldoutOptions, HoldoutSummary } from './split/holdout.ts';
+export type { ColumnsInput, LabelValue, MatrixInput } from './table/table.ts';

@@ -5,6 +5,8 @@ export interface Labels {
   readonly names: readonly string[];
   /** Each row's index into `names`, or `UNLABELLED`. */
   readonly codes: Int32Array;
+  /** Each class as the caller gave it, where that was not a file's text. */
+  readonly values?: readonly (number | string | boolean)[];
 }
 
 export interface ClassCount {
@@ -29,8 +31,10 @@ export function mergeLabels(codes: Int32Array, classOfSpelling: readonly (string
   const recode = Int32Array.from(classOfSpelling, (name) =>
     name === null ? UNLABELLED : codeOfName.get(name)!,
   );
-  for (let row = 0; row < codes.length; row++) {
-    if (codes[row] !== UNLABELLED) codes[row] = recode[codes[row]];
+  if (recode.some((code, index) => code !== index)) {
+    for (let row = 0; row < codes.length; row++) {
+      if (codes[row] !== UNLABELLED) codes[row] = recode[codes[row]];
+    }
   }
   return { names, codes };
 }

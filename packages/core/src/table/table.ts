@@ -1,5 +1,25 @@
-import { type Column, type FeatureColumn, isFeature } from './column.ts';
-import type { Labels } from './labels.ts';
+import { InputError, counted } from '../problems.ts';
+import { type Column, type FeatureColumn, cellAt, isFeature } from './column.ts';
+import { type CellValue, columnFromValues, labelsFromValues, numberColumn } from './from-values.ts';
+import { type Labels, UNLABELLED } from './labels.ts';
+import { backingMatrix, copyRows } from './matrix.ts';
+import { rowRange } from './rows.ts';
+
+/** A label as it was given; null for an unlabelled row. */
+export type LabelValue = number | string | boolean | null;
+
+export interface MatrixInput {
+  /** Row by row. NaN is a missing cell. */
+  values: Float64Array;
+  columns: number;
+  labels: ArrayLike<CellValue>;
+}
+
+export interface ColumnsInput {
+  /** A column that holds any string is a category. Null, undefined and NaN are missing cells. */
+  columns: Record<string, ArrayLike<CellValue>>;
+  labels: ArrayLike<CellValue>;
+}
 
 /** Columns of typed arrays, and a class for each row. Nothing in Ballast changes a table once it is made. */
 export class Table {
@@ -15,7 +35,67 @@ export class Table {
     this.labels = labels;
   }
 
+  /** A view on `values`, which is not copied. A column of only 0 and 1 is a boolean. */
+  static fromMatrix({ values, columns, labels }: MatrixInput): Table {
+    if (!(values instanceof Float64Array)) {
+      throw new InputError(
+        'BAD_SHAPE',
+        'values must be a Float64Array, row by row. Use Float64Array.from(values).',
+      );
+    }
+    if (!Number.isInteger(columns) || columns < 1 || values.length !== columns * labels.length) {
+      throw new InputError(
+        'BAD_SHAPE',
+        `${counted(values.length, 'value')} do not make ${counted(labels.length, 'row')} of ${counted(columns, 'column')}. Give one label for each row, and the number of values in a row as columns.`,
+      );
+    }
+    const views = Array.from({ length: columns }, (_, offset) =>
+      numberColumn(`column${offset + 1}`, { values, offset, stride: columns }),
+    );
+    return new Table(views, labelsFromValues(labels));
+  }
+
+  static fromColumns({ columns, labels }: ColumnsInput): Table {
+    return new Table(
+      Object.entries(columns).map(([name, values]) => columnFromValues(name, values, labels.length)),
+      labelsFromValues(labels),
+    );
+  }
+
   get rowCount(): number {
     return this.labels.codes.length;
+  }
+
+  /** The feature columns, row by row, with a category as its code. It is the table's own memory where it can be. */
+  toMatrix(): { values: Float64Array; columns: number; labels: LabelValue[] } {
+    const columns = this.features.length;
+    let values = backingMatrix(this.features)?.subarray(0, this.rowCount * columns);
+    if (!values) {
+      values = new Float64Array(this.rowCount * columns);
+      copyRows(this.features, rowRange(0, this.rowCount), values, 'packed');
+    }
+    return { values, columns, labels: this.#labelValues() };
+  }
+
+  /** The feature columns by name, with a category as its text and a missing cell as null. */
+  toColumns(): { columns: Record<string, (number | string | null)[]>; labels: LabelValue[] } {
+    const entries = this.features.map(({ name, role, cells, levels }) => {
+      const values = Array.from({ length: this.rowCount }, (_, row) => {
+        const value = cellAt(cells, row);
+        if (Number.isNaN(value)) return null;
+        return role === 'category' ? levels![value] : value;
+      });
+      return [name, values] as const;
+    });
+    return { columns: Object.fromEntries(entries), labels: this.#labelValues() };
+  }
+
+  #labelValues(): LabelValue[] {
+    const { codes, names, values = names } = this.labels;
+    const labels: LabelValue[] = [];
+    labels.length = codes.length;
+    for (let row = 0; row < codes.length; row++)
+      labels[row] = codes[row] === UNLABELLED ? null : values[codes[row]];
+    return labels;
   }
 }

@@ -1,0 +1,146 @@
+// Distance filters on 16-bit grid points. Threads share one memory, so these take pointers and keep no state.
+//
+// A tile holds 8 points: first minus half of each one's squared norm (8 × i32), then for each pair of axes
+// the 8 points' two coordinates (8 × 2 × i16). A query is its coordinates in a row, padded to 16 bytes.
+// A box is two such rows, the lowest and the highest coordinates.
+
+/**
+ * Scores four queries against tiles `tile` to `endTile`, as q·p - |p|²/2, which grows as p gets nearer.
+ * Stops at the first tile where a score beats its query's bar, and returns that tile, or `endTile`.
+ * It then leaves the 4 × 8 scores at `found`, followed by a bit for each one that beat its bar.
+ */
+export function scanTiles(
+  tiles: usize,
+  tileBytes: usize,
+  tile: u32,
+  endTile: u32,
+  group: usize,
+  queries: usize,
+  queryBytes: usize,
+  bars: usize,
+  found: usize,
+): u32 {
+  const queryA = queries + load<u32>(group, 0) * queryBytes;
+  const queryB = queries + load<u32>(group, 4) * queryBytes;
+  const queryC = queries + load<u32>(group, 8) * queryBytes;
+  const queryD = queries + load<u32>(group, 12) * queryBytes;
+  const barA = v128.load32_splat(bars + (load<u32>(group, 0) << 2));
+  const barB = v128.load32_splat(bars + (load<u32>(group, 4) << 2));
+  const barC = v128.load32_splat(bars + (load<u32>(group, 8) << 2));
+  const barD = v128.load32_splat(bars + (load<u32>(group, 12) << 2));
+  const pairBytes = (tileBytes - 32) >> 3;
+
+  for (let point = tiles + tile * tileBytes; tile < endTile; tile++) {
+    let lowA = v128.load(point);
+    let highA = v128.load(point, 16);
+    let lowB = lowA;
+    let highB = highA;
+    let lowC = lowA;
+    let highC = highA;
+    let lowD = lowA;
+    let highD = highA;
+    point += 32;
+    let pair: usize = 0;
+    do {
+      const low = v128.load(point);
+      const high = v128.load(point, 16);
+      const a = v128.load32_splat(queryA + pair);
+      lowA = i32x4.add(lowA, i32x4.dot_i16x8_s(low, a));
+      highA = i32x4.add(highA, i32x4.dot_i16x8_s(high, a));
+      const b = v128.load32_splat(queryB + pair);
+      lowB = i32x4.add(lowB, i32x4.dot_i16x8_s(low, b));
+      highB = i32x4.add(highB, i32x4.dot_i16x8_s(high, b));
+      const c = v128.load32_splat(queryC + pair);
+      lowC = i32x4.add(lowC, i32x4.dot_i16x8_s(low, c));
+      highC = i32x4.add(highC, i32x4.dot_i16x8_s(high, c));
+      const d = v128.load32_splat(queryD + pair);
+      lowD = i32x4.add(lowD, i32x4.dot_i16x8_s(low, d));
+      highD = i32x4.add(highD, i32x4.dot_i16x8_s(high, d));
+      point += 32;
+      pair += 4;
+    } while (pair < pairBytes);
+
+    const beatenAB = v128.or(beats(lowA, highA, barA), beats(lowB, highB, barB));
+    const beatenCD = v128.or(beats(lowC, highC, barC), beats(lowD, highD, barD));
+    if (v128.any_true(v128.or(beatenAB, beatenCD))) {
+      const bitsAB = report(found, lowA, highA, barA) | (report(found + 32, lowB, highB, barB) << 8);
+      const bitsCD = report(found + 64, lowC, highC, barC) | (report(found + 96, lowD, highD, barD) << 8);
+      store<u32>(found, bitsAB | (bitsCD << 16), 128);
+      break;
+    }
+  }
+  return tile;
+}
+
+function beats(low: v128, high: v128, bar: v128): v128 {
+  return i32x4.gt_s(i32x4.max_s(low, high), bar);
+}
+
+function report(scores: usize, low: v128, high: v128, bar: v128): u32 {
+  v128.store(scores, low);
+  v128.store(scores, high, 16);
+  return i32x4.bitmask(i32x4.gt_s(low, bar)) | (i32x4.bitmask(i32x4.gt_s(high, bar)) << 4);
+}
+
+/** Copies to `kept` those of the `count` listed queries whose squared `reaches` touch the box, and counts them. */
+export function keepReaching(
+  box: usize,
+  list: usize,
+  count: u32,
+  kept: usize,
+  queries: usize,
+  queryBytes: usize,
+  reaches: usize,
+): u32 {
+  let keptCount: u32 = 0;
+  for (let position: u32 = 0; position < count; position++) {
+    const query = load<u32>(list + (position << 2));
+    const coordinates = queries + query * queryBytes;
+    let sums = i32x4.splat(0);
+    for (let offset: usize = 0; offset < queryBytes; offset += 16) {
+      const point = v128.load(coordinates + offset);
+      const nearest = i16x8.min_s(
+        i16x8.max_s(point, v128.load(box + offset)),
+        v128.load(box + queryBytes + offset),
+      );
+      // Saturation can only shorten a gap, so the sum stays a lower bound.
+      const gaps = i16x8.sub_sat_s(point, nearest);
+      sums = i32x4.add(sums, i32x4.dot_i16x8_s(gaps, gaps));
+    }
+    sums = i32x4.add(sums, i32x4.shuffle(sums, sums, 2, 3, 0, 1));
+    const squaredGap = i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1);
+    store<u32>(kept + (keptCount << 2), query);
+    keptCount += u32(squaredGap <= load<i32>(reaches + (query << 2)));
+  }
+  return keptCount;
+}
+
+/** Writes the box around `tileCount` tiles. */
+export function boundTiles(
+  tiles: usize,
+  tileBytes: usize,
+  tileCount: u32,
+  box: usize,
+  queryBytes: usize,
+): void {
+  const end = tiles + tileCount * tileBytes;
+  for (let offset: usize = 32; offset < tileBytes; offset += 32) {
+    let lowest = v128.load(tiles + offset);
+    let highest = lowest;
+    for (let tile = tiles; tile < end; tile += tileBytes) {
+      const low = v128.load(tile + offset);
+      const high = v128.load(tile + offset, 16);
+      lowest = i16x8.min_s(lowest, i16x8.min_s(low, high));
+      highest = i16x8.max_s(highest, i16x8.max_s(low, high));
+    }
+    lowest = i16x8.min_s(lowest, i32x4.shuffle(lowest, lowest, 2, 3, 0, 1));
+    highest = i16x8.max_s(highest, i32x4.shuffle(highest, highest, 2, 3, 0, 1));
+    const pair = box + ((offset - 32) >> 3);
+    v128.store32_lane(pair, i16x8.min_s(lowest, i32x4.shuffle(lowest, lowest, 1, 0, 3, 2)), 0);
+    v128.store32_lane(
+      pair + queryBytes,
+      i16x8.max_s(highest, i32x4.shuffle(highest, highest, 1, 0, 3, 2)),
+      0,
+    );
+  }
+}

@@ -1,0 +1,36 @@
+import encodedKernels from '../distances.wasm.ts';
+
+/** The exports of `kernels/distances.ts`, where each is described. Every argument is a pointer, a size or a count. */
+export interface Kernels {
+  scanTiles(
+    tiles: number,
+    tileBytes: number,
+    tile: number,
+    endTile: number,
+    group: number,
+    queries: number,
+    queryBytes: number,
+    bars: number,
+    found: number,
+  ): number;
+  keepReaching(
+    box: number,
+    list: number,
+    count: number,
+    kept: number,
+    queries: number,
+    queryBytes: number,
+    reaches: number,
+  ): number;
+  boundTiles(tiles: number, tileBytes: number, tileCount: number, box: number, queryBytes: number): void;
+}
+
+export const POINTS_PER_TILE = 8;
+export const QUERIES_PER_GROUP = 4;
+
+let compiled: WebAssembly.Module | undefined;
+
+export function kernelsOn(memory: WebAssembly.Memory): Kernels {
+  compiled ??= new WebAssembly.Module(Buffer.from(encodedKernels, 'base64'));
+  return new WebAssembly.Instance(compiled, { env: { memory } }).exports as unknown as Kernels;
+}

@@ -1,0 +1,39 @@
+import seedrandom from 'seedrandom';
+import { sharedArray } from '../threads/shared-arrays.ts';
+
+/** Uniform draws from 0 up to, but not including, 1. */
+export type Random = () => number;
+
+/** An independent stream for each path, such as a seed, a step and a class. */
+export function randomStream(...path: (number | string)[]): Random {
+  return seedrandom.alea(JSON.stringify(path));
+}
+
+export function randomIndex(random: Random, count: number): number {
+  return Math.floor(random() * count);
+}
+
+/** A standard normal draw, by the Box-Muller transform. */
+export function randomNormal(random: Random): number {
+  return Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+}
+
+/** `count` different rows in random order. */
+export function sampleRows(rows: Int32Array, count: number, random: Random): Int32Array {
+  const order: Int32Array = sharedArray(Int32Array, rows.length);
+  order.set(rows);
+  for (let position = 0; position < count; position++) {
+    const other = position + randomIndex(random, order.length - position);
+    const row = order[other];
+    order[other] = order[position];
+    order[position] = row;
+  }
+  return order.subarray(0, count);
+}
+
+export function sampleRowsWithReplacement(rows: Int32Array, count: number, random: Random): Int32Array {
+  const drawn: Int32Array = sharedArray(Int32Array, count);
+  for (let position = 0; position < count; position++)
+    drawn[position] = rows[randomIndex(random, rows.length)];
+  return drawn;
+}

@@ -1,0 +1,73 @@
+import * as z from 'zod';
+import { applyPlan } from '../plan/apply-plan.ts';
+import { type Plan, planOfRows } from '../plan/plan.ts';
+import { InputError } from '../problems.ts';
+import type { Scaling } from '../space/metric.ts';
+import type { HoldoutOptions } from '../split/holdout.ts';
+import { Table } from '../table/table.ts';
+import { type Execution, portion } from '../threads/blocks.ts';
+import type { BalanceLimits } from './checks.ts';
+import { parseOptions } from './parse-options.ts';
+import { planBalance } from './plan-balance.ts';
+import { type StepInput, parseRecipe } from './recipe.ts';
+import type { BalanceSummary } from './summary.ts';
+
+/** Shorthand for the parameters of the same names. */
+interface TargetShorthand {
+  ratio?: number;
+  counts?: Record<string, number> | readonly { label: string | number; count: number }[];
+}
+
+export type ResampleOptions = ((StepInput & TargetShorthand) | { steps: readonly StepInput[] }) &
+  Execution &
+  BalanceLimits & {
+    seed?: number;
+    scaling?: Scaling;
+    holdout?: HoldoutOptions;
+  };
+
+export interface Resampled extends BalanceSummary {
+  table: Table;
+  /** The untouched test set, if one was asked for. */
+  holdoutTable?: Table;
+  /** Which rows were kept, and where each new row came from. */
+  plan: Plan;
+}
+
+const settingsSchema = z.object({
+  threads: z.int().min(1).optional(),
+  maxOutputRows: z.int().min(1).optional(),
+});
+
+function recipeOf(options: Omit<ResampleOptions, keyof Execution>): unknown {
+  if (!('method' in options)) return options;
+  const { method, params, ratio, counts, ...settings } = options as StepInput & TargetShorthand;
+  if ('steps' in settings)
+    throw new InputError('BAD_RECIPE', 'Give either a method or steps, not both.', 'steps');
+  const countList =
+    counts && !Array.isArray(counts)
+      ? Object.entries(counts).map(([label, count]) => ({ label, count }))
+      : counts;
+  const shorthand = { ...(ratio !== undefined && { ratio }), ...(countList && { counts: countList }) };
+  return { ...settings, steps: [{ method, params: { ...params, ...shorthand } }] };
+}
+
+/** Rebalances a table in memory with one method, or with several as ordered steps. The input is left as it is. */
+export async function resample(table: Table, options: ResampleOptions): Promise<Resampled> {
+  if (!(table instanceof Table)) {
+    throw new InputError(
+      'BAD_SHAPE',
+      'resample takes a Table. Make one with Table.fromMatrix, Table.fromColumns or readTable.',
+    );
+  }
+  const { threads, signal, onProgress, maxOutputRows, ...rest } = options;
+  parseOptions(settingsSchema, { threads, maxOutputRows }, { subject: 'the options' });
+  const execution = { threads, signal, onProgress };
+  const planning = { ...portion(execution, 0, 0.9), maxOutputRows };
+  const { plan, holdoutRows, summary } = await planBalance(table, parseRecipe(recipeOf(rest)), planning);
+  const holdoutTable =
+    holdoutRows && (await applyPlan(table, planOfRows(table.rowCount, holdoutRows), { signal }));
+  const balanced = await applyPlan(table, plan, portion(execution, 0.9, 1));
+  onProgress?.(1);
+  return { ...summary, table: balanced, ...(holdoutTable && { holdoutTable }), plan };
+}
