@@ -58,7 +58,8 @@ export async function runBlocks<Input>(job: BlockJob<Input>, execution: Executio
     for (let block; (block = Atomics.add(counters, NEXT_BLOCK, 1)) < blockCount;) {
       execution.signal?.throwIfAborted();
       runBlock(block);
-      execution.onProgress?.((Atomics.add(counters, BLOCKS_DONE, 1) + 1) / blockCount);
+      const done = Atomics.add(counters, BLOCKS_DONE, 1) + 1;
+      execution.onProgress?.(done / blockCount);
       if (blockCount > 1) await nextTurn();
     }
     for (let done; (done = Atomics.load(counters, BLOCKS_DONE)) < blockCount;) {
