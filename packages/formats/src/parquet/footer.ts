@@ -1,0 +1,112 @@
+import { statSync } from 'node:fs';
+import type { ColumnMetaData, KeyValue, SchemaElement, SchemaTree } from 'hyparquet';
+import { parquetMetadata, parquetSchema } from 'hyparquet/src/metadata.js';
+import { getMaxDefinitionLevel, getMaxRepetitionLevel } from 'hyparquet/src/schema.js';
+import { readBytes } from '../files/file-bytes.ts';
+import { brokenFile, messageOf } from '../refusals.ts';
+
+/** One leaf's pages in one row group. */
+export interface Chunk {
+  start: number;
+  length: number;
+  meta: ColumnMetaData;
+}
+
+/** A column as Parquet stores it. A nested column has one for each field inside it. */
+export interface Leaf {
+  column: number;
+  element: SchemaElement;
+  /** From the root, without the nodes' children. */
+  schemaPath: SchemaTree[];
+  maxDefinition: number;
+  maxRepetition: number;
+  chunks: Chunk[];
+}
+
+/** What threads need to read a file. */
+export interface ParquetFile {
+  path: string;
+  name: string;
+  leaves: Leaf[];
+  /** The first row of each row group, then the number of rows. */
+  groupStarts: number[];
+}
+
+export interface Footer {
+  file: ParquetFile;
+  schema: SchemaElement[];
+  columns: SchemaTree[];
+  keyValues: KeyValue[] | undefined;
+}
+
+export function leavesOf(schema: SchemaElement[]): Leaf[] {
+  const root = parquetSchema({ schema });
+  const bare = (node: SchemaTree) => ({ ...node, children: [] });
+  function below(node: SchemaTree, above: SchemaTree[], column: number): Leaf[] {
+    const schemaPath = [...above, bare(node)];
+    if (node.children.length > 0) return node.children.flatMap((child) => below(child, schemaPath, column));
+    const maxDefinition = getMaxDefinitionLevel(schemaPath);
+    const maxRepetition = getMaxRepetitionLevel(schemaPath.slice(1));
+    return [{ column, element: node.element, schemaPath, maxDefinition, maxRepetition, chunks: [] }];
+  }
+  // Some writers mark the root as repeated, which means nothing.
+  const top = { ...bare(root), element: { name: root.element.name } };
+  return root.children.flatMap((node, column) => below(node, [top], column));
+}
+
+export function isFlat({ schemaPath, maxRepetition }: Leaf): boolean {
+  return schemaPath.length === 2 && maxRepetition === 0;
+}
+
+function chunkOf(meta: ColumnMetaData | undefined, fileSize: number): Chunk {
+  if (!meta) throw new Error('a column is encrypted');
+  const offsets = [meta.dictionary_page_offset, meta.data_page_offset]
+    .map(Number)
+    .filter((offset) => offset > 0);
+  const chunk = { start: Math.min(...offsets), length: Number(meta.total_compressed_size), meta };
+  if (!(chunk.start + chunk.length <= fileSize)) throw new Error('a column lies outside the file');
+  // Statistics are left behind, since they could not be written back for every type.
+  const {
+    type,
+    encodings,
+    path_in_schema,
+    codec,
+    num_values,
+    total_uncompressed_size,
+    total_compressed_size,
+  } = meta;
+  const { data_page_offset, dictionary_page_offset } = meta;
+  const sizes = { num_values, total_uncompressed_size, total_compressed_size };
+  return {
+    ...chunk,
+    meta: { type, encodings, path_in_schema, codec, ...sizes, data_page_offset, dictionary_page_offset },
+  };
+}
+
+function parseFooter(path: string, name: string): Footer {
+  const { size } = statSync(path);
+  const tail = readBytes(path, Math.max(0, size - 8), 8);
+  if (tail.toString('latin1', 4) !== 'PAR1') throw new Error('its end is missing');
+  const footerLength = Math.min(tail.readUint32LE(0) + 8, size);
+  const metadata = parquetMetadata(readBytes(path, size - footerLength, footerLength), { geoparquet: false });
+  const leaves = leavesOf(metadata.schema);
+  const groupStarts = [0];
+  for (const { num_rows, columns } of metadata.row_groups.filter((group) => group.num_rows > 0n)) {
+    groupStarts.push(groupStarts.at(-1)! + Number(num_rows));
+    leaves.forEach(({ chunks }, leaf) => chunks.push(chunkOf(columns[leaf].meta_data, size)));
+  }
+  return {
+    file: { path, name, leaves, groupStarts },
+    schema: metadata.schema,
+    columns: parquetSchema(metadata).children,
+    keyValues: metadata.key_value_metadata,
+  };
+}
+
+export function readFooter(path: string, name: string): Footer {
+  try {
+    return parseFooter(path, name);
+  } catch (error) {
+    throw brokenFile(name, `this Parquet file is cut short or damaged (${messageOf(error)})`);
+  }
+}
