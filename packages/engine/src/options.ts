@@ -1,4 +1,5 @@
-import { z } from 'zod';
+import { DEFAULT_MAX_OUTPUT_ROWS } from '@ballast/core';
+import * as z from 'zod';
 
 const columnNames = (description: string) => z.array(z.string()).default([]).describe(description);
 
@@ -61,7 +62,7 @@ export const limitsSchema = z.strictObject({
   columns: limit(20_000, 'The most columns in a table.'),
   cellLength: limit(2 ** 20, 'The longest cell, in bytes.'),
   classes: limit(1000, 'The most classes in a label column.'),
-  outputRows: limit(100_000_000, 'The most rows in a balanced output.'),
+  outputRows: limit(DEFAULT_MAX_OUTPUT_ROWS, 'The most rows in a balanced output.'),
 });
 
 export type ReadOptions = z.input<typeof readOptionsSchema>;

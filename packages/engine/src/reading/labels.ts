@@ -1,0 +1,164 @@
+import {
+  InputError,
+  type Labels,
+  UNLABELLED,
+  type Warning,
+  classOfCell,
+  counted,
+  mergeLabels,
+  quote,
+  quoteList,
+  sharedArray,
+} from '@ballast/core';
+import { type ColumnProfile, isNotAvailable, looseName, optionName, pastLimit } from '@ballast/formats';
+import type { z } from 'zod';
+import type { Limits, tableOptionsSchema } from '../options.ts';
+
+type LabelOptions = z.output<typeof tableOptionsSchema>;
+type Classes = (string | null)[];
+
+export const REST = 'rest';
+export const ABSENT_CLASS = 'ONE_VS_REST_ABSENT';
+/** More different fractions than this, with few repeats, are measurements however small the file. */
+const MOST_FRACTIONAL_CLASSES = 20;
+
+const isNumber = (label: string) => /^[-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?$/i.test(label);
+/** Spreadsheets and pandas turn 1 into 1.0 and back. */
+const withoutZeroFraction = (label: string) => label.replace(/^(-?\d+)[.,]0+$/, '$1');
+const isSameLabel = (left: string, right: string) =>
+  withoutZeroFraction(left.trim().normalize('NFC')) === withoutZeroFraction(right.trim().normalize('NFC'));
+const distinct = (classes: Classes) => [...new Set(classes)].filter((name) => name !== null);
+
+function classesOfLevels(levels: readonly string[]): Classes {
+  const others = levels.filter((level) => !isNotAvailable(level));
+  const isTyped =
+    others.length > 1 && (others.every(isNumber) || others.every((level) => /^(?:true|false)$/i.test(level)));
+  const spellings = new Set(levels);
+  return levels.map((level) => {
+    if (isTyped && isNotAvailable(level)) return null;
+    return spellings.has(withoutZeroFraction(level)) ? withoutZeroFraction(level) : level;
+  });
+}
+
+function mapped(levels: readonly string[], { mapLabel }: LabelOptions, warnings: Warning[]): Classes {
+  const classes = classesOfLevels(levels);
+  const targets = new Map<number, string | null>();
+  for (const { from, to } of mapLabel) {
+    const codes = [...levels.keys()].filter((code) => isSameLabel(levels[code], from));
+    const target = classOfCell(to.normalize('NFC'));
+    if (codes.length === 0) {
+      warnings.push({
+        code: 'MAPPED_LABEL_ABSENT',
+        message: `No row has the label ${quote(from)}, so mapping it changes nothing.`,
+      });
+    }
+    for (const code of codes) {
+      if (targets.has(code) && targets.get(code) !== target) {
+        throw new InputError(
+          'BAD_PARAMETER',
+          `The label ${quote(from)} is mapped to two classes. Map it once.`,
+          'mapLabel',
+        );
+      }
+      targets.set(code, target);
+      classes[code] = target;
+    }
+  }
+  return classes;
+}
+
+function checkCase(names: readonly string[], { keepLabelCase, oneVsRest }: LabelOptions): void {
+  if (keepLabelCase) return;
+  const seen = new Map<string, string>();
+  for (const name of names) {
+    const other = seen.get(looseName(name));
+    seen.set(looseName(name), name);
+    if (other === undefined || (oneVsRest !== undefined && looseName(oneVsRest) !== looseName(name)))
+      continue;
+    const [upper, lower] = [other, name].sort();
+    throw new InputError(
+      'LABEL_CASE_UNCLEAR',
+      `The labels ${quote(lower)} and ${quote(upper)} differ only in letter case. Merge them with the option mapLabel ` +
+        `(--map-label ${quote(`${upper}=${lower}`)}), or keep them apart with ${optionName('keepLabelCase')}.`,
+      'keepLabelCase',
+    );
+  }
+}
+
+function againstRest(classes: Classes, chosen: string, warnings: Warning[]): Classes {
+  const names = distinct(classes);
+  const one = names.find((name) => isSameLabel(name, chosen));
+  if (one === REST) {
+    const message = `The class to keep apart cannot be called "${REST}", as all others will be. Rename it with ${optionName('mapLabel')}.`;
+    throw new InputError('BAD_PARAMETER', message, 'oneVsRest');
+  }
+  if (one === undefined) {
+    const message = `No row has the label ${quote(chosen)}, so every row counts as "${REST}". The labels are ${quoteList(names)}.`;
+    warnings.push({ code: ABSENT_CLASS, message });
+  }
+  return classes.map((name) => (name === null || name === one ? name : REST));
+}
+
+function checkClassCount(
+  column: string,
+  names: readonly string[],
+  overflowed: boolean,
+  rowCount: number,
+  limits: Limits,
+): void {
+  const tooMany = overflowed || names.length > limits.classes;
+  const measured =
+    names.length > Math.max(MOST_FRACTIONAL_CLASSES, rowCount / 2) &&
+    names.some((name) => /[.,]\d*[1-9]/.test(name));
+  if (
+    (tooMany || measured) &&
+    names.every(isNumber) &&
+    (overflowed || names.length > MOST_FRACTIONAL_CLASSES)
+  ) {
+    const size = overflowed ? 'thousands of different numbers' : counted(names.length, 'different number');
+    throw new InputError(
+      'REGRESSION_TARGET',
+      `The label column ${quote(column)} holds ${size}, so it is probably a regression target, not classes. ` +
+        `Name another column, or sort its values into classes first.${tooMany ? ` The limit is ${counted(limits.classes, 'class', 'classes')} (BALLAST_MAX_CLASSES).` : ''}`,
+      'label',
+    );
+  }
+  if (tooMany)
+    throw pastLimit(`The label column ${quote(column)} has more different values than`, 'classes', limits);
+}
+
+/** Turns the label column's codes into classes, as the options say. */
+export function makeLabels(
+  column: { name: string; profile: ColumnProfile; codes: Float64Array },
+  options: LabelOptions,
+  limits: Limits,
+  warnings: Warning[],
+): Labels {
+  const { content, levels = [] } = column.profile;
+  const rowCount = column.codes.length;
+  if (content === 'opaque') {
+    throw new InputError(
+      'BAD_COLUMN_ROLE',
+      `Column ${quote(column.name)} holds nested or binary values, so it cannot be the label. Name another.`,
+      'label',
+    );
+  }
+  if (content === 'text')
+    checkClassCount(
+      column.name,
+      levels.filter((level) => !isNotAvailable(level)),
+      true,
+      rowCount,
+      limits,
+    );
+  let classes = mapped(levels, options, warnings);
+  const names = distinct(classes);
+  if (options.oneVsRest !== undefined) classes = againstRest(classes, options.oneVsRest, warnings);
+  checkClassCount(column.name, distinct(classes), false, rowCount, limits);
+  checkCase(names, options);
+
+  const codes = sharedArray(Int32Array, rowCount);
+  for (let row = 0; row < rowCount; row++)
+    codes[row] = Number.isNaN(column.codes[row]) ? UNLABELLED : column.codes[row];
+  return mergeLabels(codes, classes);
+}
