@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { addFileCommands } from './files/commands.ts';
 import { addServerCommands } from './server/commands.ts';
 
 const WRONG_INPUT = 2;
@@ -9,6 +10,7 @@ export async function runProgram(argv: readonly string[]): Promise<typeof proces
   const program = new Command('ballast')
     .description('Audit and rebalance imbalanced datasets.')
     .exitOverride();
+  addFileCommands(program);
   addServerCommands(program);
   try {
     await program.parseAsync(argv);
