@@ -129,9 +129,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
-      '@graphiql/toolkit':
-        specifier: 1.0.1
-        version: 1.0.1(@types/node@24.19.3)(graphql@16.16.0)
+      '@graphiql/react':
+        specifier: 1.1.0
+        version: 1.1.0(@types/node@24.19.3)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(graphql@16.16.0)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
       '@prisma/cli-engine':
         specifier: 0.12.5
         version: 0.12.5(@prisma/management-api-sdk@1.126.0)
@@ -162,9 +162,6 @@ importers:
       monaco-editor:
         specifier: ~0.57.0
         version: 0.57.0
-      monaco-graphql:
-        specifier: 2.0.1
-        version: 2.0.1(graphql@16.16.0)(monaco-editor@0.57.0)(prettier@3.10.3)
       oxfmt:
         specifier: 0.84.0
         version: 0.84.0

@@ -107,10 +107,8 @@ export function keepReaching(
       const gaps = i16x8.sub_sat_s(point, nearest);
       sums = i32x4.add(sums, i32x4.dot_i16x8_s(gaps, gaps));
     }
-    sums = i32x4.add(sums, i32x4.shuffle(sums, sums, 2, 3, 0, 1));
-    const squaredGap = i32x4.extract_lane(sums, 0) + i32x4.extract_lane(sums, 1);
     store<u32>(kept + (keptCount << 2), query);
-    keptCount += u32(squaredGap <= load<i32>(reaches + (query << 2)));
+    keptCount += u32(total(sums) <= load<i32>(reaches + (query << 2)));
   }
   return keptCount;
 }
@@ -142,5 +140,31 @@ export function boundTiles(
       i16x8.max_s(highest, i32x4.shuffle(highest, highest, 1, 0, 3, 2)),
       0,
     );
+  }
+}
+
+/** The squared norm of a query. */
+export function normOfQuery(query: usize, queryBytes: usize): i32 {
+  let sums = i32x4.splat(0);
+  for (let offset: usize = 0; offset < queryBytes; offset += 16) {
+    const coordinates = v128.load(query + offset);
+    sums = i32x4.add(sums, i32x4.dot_i16x8_s(coordinates, coordinates));
+  }
+  return total(sums);
+}
+
+function total(sums: v128): i32 {
+  const halves = i32x4.add(sums, i32x4.shuffle(sums, sums, 2, 3, 0, 1));
+  return i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1);
+}
+
+/** Fills a tile from 8 points that are laid out as queries. */
+export function packTile(tile: usize, tileBytes: usize, points: usize, queryBytes: usize): void {
+  for (let lane: usize = 0; lane < 32; lane += 4) {
+    store<i32>(tile + lane, -(normOfQuery(points, queryBytes) >> 1));
+    for (let offset: usize = 32; offset < tileBytes; offset += 32) {
+      store<i32>(tile + offset + lane, load<i32>(points + ((offset - 32) >> 3)));
+    }
+    points += queryBytes;
   }
 }

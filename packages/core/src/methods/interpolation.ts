@@ -28,27 +28,35 @@ export function chooseSeeds(rows: Int32Array, count: number, random: Random, wei
   return { rows: pick(rows, used), shares: pick(shares, used) };
 }
 
-/** Each seed's position in `seeds`, once for each new row that it gives. */
-export function seedPositions({ shares }: Seeds): Int32Array {
-  const positions = sharedArray(
-    Int32Array,
-    shares.reduce((total, share) => total + share, 0),
-  );
+function totalOf(shares: Int32Array): number {
+  return shares.reduce((total, share) => total + share, 0);
+}
+
+/** Each seed's row, once for each new row that it gives. */
+export function repeatSeeds({ rows, shares }: Seeds): Int32Array {
+  const sources = sharedArray(Int32Array, totalOf(shares));
   let next = 0;
-  for (let seed = 0; seed < shares.length; seed++) positions.fill(seed, next, (next += shares[seed]));
-  return positions;
+  for (let seed = 0; seed < rows.length; seed++) sources.fill(rows[seed], next, (next += shares[seed]));
+  return sources;
 }
 
 /** Pairs each new row's seed with one of its neighbours at random, and picks a point between the two. */
 export function pairWithNeighbors(seeds: Seeds, nearest: Neighbors, random: Random): Interpolations {
-  const sources = seedPositions(seeds);
-  const neighbors = sharedArray(Int32Array, sources.length);
-  const gaps = sharedArray(Float64Array, sources.length);
-  for (let row = 0; row < sources.length; row++) {
-    const seed = sources[row];
-    sources[row] = seeds.rows[seed];
-    neighbors[row] = nearest.rows[seed * nearest.count + randomIndex(random, nearest.count)];
-    gaps[row] = random();
+  const count = totalOf(seeds.shares);
+  const [sources, neighbors] = [sharedArray(Int32Array, count), sharedArray(Int32Array, count)];
+  const gaps = sharedArray(Float64Array, count);
+  const draws = new Int32Array(nearest.count);
+  let row = 0;
+  for (let seed = 0; seed < seeds.rows.length; seed++) {
+    for (let drawn = 0; drawn < seeds.shares[seed]; drawn++) draws[randomIndex(random, nearest.count)]++;
+    // Rows with the same two parents come together, which makes their cells cheaper to work out.
+    for (let rank = 0; rank < nearest.count; rank++) {
+      for (; draws[rank] > 0; draws[rank]--, row++) {
+        sources[row] = seeds.rows[seed];
+        neighbors[row] = nearest.rows[seed * nearest.count + rank];
+        gaps[row] = random();
+      }
+    }
   }
   return { form: 'between', sources, neighbors, gaps };
 }
@@ -65,7 +73,7 @@ export function copiesIfOnePoint(
   const cause = rows.length === 1 ? 'has only 1 row' : 'has only identical rows';
   step.warn('NEW_ROWS_ARE_COPIES', `Class ${quote(label)} ${cause}, so its new rows are copies.`);
   const seeds = chooseSeeds(rows, count, step.random(members));
-  return { form: 'copies', sources: pick(seeds.rows, seedPositions(seeds)) };
+  return { form: 'copies', sources: repeatSeeds(seeds) };
 }
 
 export interface Growth {

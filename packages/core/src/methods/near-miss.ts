@@ -18,6 +18,7 @@ interface Scorer {
 
 /** Keeps a screen on the safe side of rounding. */
 const MARGIN = 1 + 1e-9;
+const ROWS_PER_SAMPLED = 64;
 
 function meanDistances({ count, distances }: Neighbors): Float64Array {
   const means = new Float64Array(distances.length / count);
@@ -53,22 +54,27 @@ function byFarthest(space: Space, rare: Int32Array, count: number): Scorer {
   };
 }
 
-/** Where few rows are wanted, the best of a sample set a score that the rest must be able to reach. */
+/** Where few rows are wanted, a sample suggests a score that they will reach, and rows that cannot are not scored. */
 async function closestRows(
   rows: Int32Array,
   count: number,
   scorer: Scorer,
   execution: Execution,
 ): Promise<Int32Array> {
-  let candidates = rows;
-  if (count * 16 <= rows.length) {
-    const sample = spreadSample(rows, Math.ceil(Math.sqrt(count * rows.length)));
-    const scores = meanDistances(await scorer.neighborsOf(sample, portion(execution, 0, 0.1)));
-    const [best] = lowestScoring(sample, scores, 1);
-    candidates = await scorer.screen(rows, scoreAtRank(scores, count), best, portion(execution, 0.1, 0.7));
-    execution = portion(execution, 0.7, 1);
+  const sample = spreadSample(rows, Math.ceil(rows.length / ROWS_PER_SAMPLED));
+  // Twice the expected rank and more, so that the guess is seldom too bold.
+  const rank = Math.ceil((2 * count) / ROWS_PER_SAMPLED) + 10;
+  if (rank * 4 <= sample.length) {
+    const sampleScores = meanDistances(await scorer.neighborsOf(sample, portion(execution, 0, 0.05)));
+    const cutoff = scoreAtRank(sampleScores, rank);
+    const [best] = lowestScoring(sample, sampleScores, 1);
+    const candidates = await scorer.screen(rows, cutoff, best, portion(execution, 0.05, 0.7));
+    const scores = meanDistances(await scorer.neighborsOf(candidates, portion(execution, 0.7, 0.9)));
+    if (scores.filter((score) => score <= cutoff).length >= count)
+      return lowestScoring(candidates, scores, count);
+    execution = portion(execution, 0.9, 1);
   }
-  return lowestScoring(candidates, meanDistances(await scorer.neighborsOf(candidates, execution)), count);
+  return lowestScoring(rows, meanDistances(await scorer.neighborsOf(rows, execution)), count);
 }
 
 /** Takes every rare row's nearest row, then every rare row's second nearest, and so on, so that each is surrounded. */

@@ -22,6 +22,8 @@ export interface Kernels {
     queryBytes: number,
     reaches: number,
   ): number;
+  normOfQuery(query: number, queryBytes: number): number;
+  packTile(tile: number, tileBytes: number, points: number, queryBytes: number): void;
   boundTiles(tiles: number, tileBytes: number, tileCount: number, box: number, queryBytes: number): void;
 }
 

@@ -38,3 +38,8 @@ export function layOutScratch(after: number, threads: number, queryBytes: number
     lists,
   };
 }
+
+/** The address of a part for the calling thread. `threadsJoined` starts at 0 for each job. */
+export function claimScratch({ start, bytesPerThread }: Scratch, threadsJoined: Int32Array): number {
+  return start + Atomics.add(threadsJoined, 0, 1) * bytesPerThread;
+}

@@ -3,10 +3,11 @@ import { placeOnGrid } from '../space/grid.ts';
 import type { Space } from '../space/space.ts';
 import { type Execution, threadCount } from '../threads/blocks.ts';
 import { compute } from '../threads/compute.ts';
-import { noteSharedBytes } from '../threads/pool.ts';
+import { preferHugePages } from '../threads/huge-pages.ts';
+import { noteSharedMemory } from '../threads/shared-memory.ts';
 import { sharedArray } from '../threads/shared-arrays.ts';
 import { POINTS_PER_TILE, kernelsOn } from './kernels.ts';
-import { type Scratch, layOutScratch } from './scratch.ts';
+import { type Scratch, claimScratch, layOutScratch } from './scratch.ts';
 import { COPIES, LEAF, type Tree, buildTree } from './tree.ts';
 
 /** Rows made ready to be searched. `memory` holds their tiles from 0, then the nodes' boxes, then each thread's scratch. */
@@ -52,7 +53,12 @@ export async function indexRows(
   const memory = allocate(scratch.end, rows.length);
   const index = { space, tree, memory, tileBytes, queryBytes, firstTiles, tileRows, boxes, scratch };
   await compute(
-    { task: packTask, input: index, itemCount: tileCount, nanosecondsPerItem: 20 * axisCount + 100 },
+    {
+      task: packTask,
+      input: { index, threadsJoined: sharedArray(Int32Array, 1) },
+      itemCount: tileCount,
+      nanosecondsPerItem: 20 * axisCount + 100,
+    },
     { ...execution, onProgress: undefined },
   );
   fillBoxes(index);
@@ -85,31 +91,32 @@ function allocate(bytes: number, rowCount: number): WebAssembly.Memory {
       `A neighbour search over these ${counted(rowCount, 'row')} needs ${(bytes / 2 ** 30).toFixed(1)} GiB, and the limit is 4 GiB. Ignore some columns, or put random-under first.`,
     );
   }
-  noteSharedBytes(bytes);
-  return new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+  const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+  noteSharedMemory(memory, bytes);
+  preferHugePages(memory.buffer);
+  return memory;
 }
 
 export function packTask({
-  space,
-  memory,
-  tileBytes,
-  tileRows,
-}: SearchIndex): (from: number, to: number) => void {
-  const words = new Int32Array(memory.buffer);
-  const scratch = new Float64Array(space.grid.axisCount);
-  const pairs = new Int32Array(tileBytes / 32 - 1);
-  const coordinates = new Int16Array(pairs.buffer);
+  index,
+  threadsJoined,
+}: {
+  index: SearchIndex;
+  threadsJoined: Int32Array;
+}): (from: number, to: number) => void {
+  const { space, memory, tileBytes, queryBytes, tileRows, scratch } = index;
+  const kernels = kernelsOn(memory);
+  const points = claimScratch(scratch, threadsJoined);
+  const coordinates = new Int16Array(memory.buffer, points, (POINTS_PER_TILE * queryBytes) / 2);
   return (from, to) => {
-    let squaredNorm = 0;
     for (let tile = from; tile < to; tile++) {
+      const first = tile * POINTS_PER_TILE;
       for (let lane = 0; lane < POINTS_PER_TILE; lane++) {
-        const row = tileRows[tile * POINTS_PER_TILE + lane];
-        // An empty place repeats the point before it, which leaves the leaf's box as it is.
-        if (row >= 0) squaredNorm = placeOnGrid(space.grid, space.matrix, row, scratch, coordinates, 0);
-        let word = tile * (tileBytes >> 2) + lane;
-        words[word] = -(squaredNorm >> 1);
-        for (let pair = 0; pair < pairs.length; pair++) words[(word += POINTS_PER_TILE)] = pairs[pair];
+        // An empty place repeats the tile's first point, which leaves the leaf's box as it is.
+        const row = tileRows[first + lane] < 0 ? tileRows[first] : tileRows[first + lane];
+        placeOnGrid(space.grid, space.matrix, row, coordinates, lane * (queryBytes >> 1));
       }
+      kernels.packTile(tile * tileBytes, tileBytes, points, queryBytes);
     }
   };
 }

@@ -22,6 +22,8 @@ export interface Search {
 }
 
 const FEWEST_QUERIES_PER_BLOCK = 32;
+/** In a smaller tree, any block has several queries for each leaf. */
+const NODES_WORTH_ORDERING = 64;
 const MOST_NEIGHBORS_IN_ALL = 2 ** 29;
 
 export function emptyNeighbors(queryCount: number, count: number): Neighbors {
@@ -81,7 +83,7 @@ export async function searchAmong(
 /** Queries from the same leaf reach the same leaves, so they make good blocks. */
 function orderByLeaf({ tree, space }: SearchIndex, matrix: Float64Array, queries: Int32Array): Int32Array {
   const order = rowRange(0, queries.length);
-  if (tree.depth === 0) return order;
+  if (tree.kinds.length < NODES_WORTH_ORDERING) return order;
   const leaves = new Int32Array(queries.length);
   const next = new Int32Array(tree.kinds.length + 1);
   for (let position = 0; position < queries.length; position++) {

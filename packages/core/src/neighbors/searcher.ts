@@ -1,7 +1,7 @@
 import { type Grid, gridReach, placeOnGrid } from '../space/grid.ts';
 import { squaredDistance } from '../space/metric.ts';
 import { type Kernels, POINTS_PER_TILE, QUERIES_PER_GROUP, kernelsOn } from './kernels.ts';
-import { LIST_BYTES, QUERIES_PER_BLOCK } from './scratch.ts';
+import { LIST_BYTES, QUERIES_PER_BLOCK, claimScratch } from './scratch.ts';
 import type { SearchIndex } from './search-index.ts';
 import { COPIES, LEAF, goesLeft } from './tree.ts';
 
@@ -55,7 +55,6 @@ class Searcher {
   private readonly kernels: Kernels;
   private readonly words: Int32Array;
   private readonly coordinates: Int16Array;
-  private readonly point: Float64Array;
   private readonly queriesAt: number;
   private readonly bars: number;
   private readonly reaches: number;
@@ -75,9 +74,8 @@ class Searcher {
     this.grid = space.grid;
     this.kernels = kernelsOn(memory);
     this.words = new Int32Array(memory.buffer);
-    this.queriesAt = scratch.start + Atomics.add(job.threadsJoined, 0, 1) * scratch.bytesPerThread;
+    this.queriesAt = claimScratch(scratch, job.threadsJoined);
     this.coordinates = new Int16Array(memory.buffer, this.queriesAt, scratch.bars / 2);
-    this.point = new Float64Array(space.grid.axisCount);
     this.bars = (this.queriesAt + scratch.bars) >>> 2;
     this.reaches = (this.queriesAt + scratch.reaches) >>> 2;
     this.scores = (this.queriesAt + scratch.found) >>> 2;
@@ -87,6 +85,7 @@ class Searcher {
 
   search(from: number, to: number): void {
     const { queries, order, bounds, found, matrix } = this.job;
+    const { queryBytes } = this.index;
     this.words[this.bars + PADDING_QUERY] = NEVER;
     for (let query = 0; query < to - from; query++) {
       const position = order[from + query];
@@ -100,15 +99,8 @@ class Searcher {
       this.firstOf[query] = first;
       this.boundRowOf[query] = bounds && bounds.rows[boundAt] >= 0 ? bounds.rows[boundAt] : NO_ROW;
       this.rowOf[query] = queries[position];
-      const at = query * (this.index.queryBytes >> 1);
-      this.normOf[query] = placeOnGrid(
-        this.grid,
-        matrix,
-        queries[position],
-        this.point,
-        this.coordinates,
-        at,
-      );
+      placeOnGrid(this.grid, matrix, queries[position], this.coordinates, query * (queryBytes >> 1));
+      this.normOf[query] = this.kernels.normOfQuery(this.queriesAt + query * queryBytes, queryBytes);
       this.setReach(query, bound);
       this.words[this.lists + query] = query;
     }

@@ -3,8 +3,9 @@ import type { FeatureColumn } from '../table/column.ts';
 import { copyValues } from '../table/matrix.ts';
 import { pick, rowRange, unionOfRows } from '../table/rows.ts';
 import { sharedArray } from '../threads/shared-arrays.ts';
-import type { BlendedCells, NewCells } from './new-cells.ts';
-import { precisionOf } from './precision.ts';
+import type { BlendedCells } from './blend.ts';
+import type { NewCells } from './new-cells.ts';
+import { decimalsOf, roomForDecimals } from './precision.ts';
 
 /** New rows as a method describes them. Each has a source row of its own class. */
 export type NewRows = Copies | Interpolations | Computed;
@@ -35,7 +36,9 @@ export interface Ancestry {
   features: readonly FeatureColumn[];
   /** A matrix, by row id, that holds at least the given ascending rows. */
   matrixWith(rows: Int32Array): Promise<Float64Array>;
-  isClassmate(row: number): boolean;
+  /** Each row's class by id, and the new rows' own. */
+  classCodes: Int32Array;
+  classCode: number;
   random: Random;
 }
 
@@ -53,8 +56,8 @@ export async function deriveCells(
       donors: sources,
     };
   }
-  const { matrix, placeOf } = await gatherParents([sources], 0, ancestry);
-  return { cells: { form: 'listed', width, matrix, rows: pick(placeOf, sources) }, donors: sources };
+  const { matrix, places } = await gatherParents([sources], 0, ancestry);
+  return { cells: { form: 'listed', width, matrix, rows: pick(places, sources) }, donors: sources };
 }
 
 /** Packs the parents' cells, so that a plan holds on to them and not to the whole table. */
@@ -62,17 +65,17 @@ async function gatherParents(
   lists: Int32Array[],
   spareCells: number,
   ancestry: Ancestry,
-): Promise<{ matrix: Float64Array; placeOf: Int32Array; parentCount: number }> {
+): Promise<{ matrix: Float64Array; places: Int32Array; parentCount: number }> {
   const width = ancestry.features.length;
   const parents = unionOfRows(lists);
   const allRows = await ancestry.matrixWith(parents);
   const matrix = sharedArray(Float64Array, parents.length * width + spareCells);
-  const placeOf = new Int32Array(parents.at(-1)! + 1);
+  const places = sharedArray(Int32Array, parents.at(-1)! + 1);
   for (let place = 0; place < parents.length; place++) {
     copyValues(allRows, parents[place] * width, matrix, place * width, width);
-    placeOf[parents[place]] = place;
+    places[parents[place]] = place;
   }
-  return { matrix, placeOf, parentCount: parents.length };
+  return { matrix, places, parentCount: parents.length };
 }
 
 async function blend(
@@ -82,7 +85,7 @@ async function blend(
   const { sources, neighbors, gaps, votes } = rows;
   const { features } = ancestry;
   const width = features.length;
-  const { matrix, placeOf, parentCount } = await gatherParents(
+  const { matrix, places, parentCount } = await gatherParents(
     [sources, neighbors],
     votes?.matrix.length ?? 0,
     ancestry,
@@ -91,52 +94,50 @@ async function blend(
 
   const columns = Int32Array.from(features.keys());
   const numberColumns = columns.filter((column) => features[column].role === 'number');
-  const precision = sharedArray(Uint16Array, parentCount * width);
-  for (let start = 0; start < precision.length; start += width) {
-    for (const column of numberColumns) {
-      precision[start + column] = precisionOf(
-        matrix[start + column],
-        features[column].singlePrecision === true,
-      );
+  const [decimals, room] = [
+    sharedArray(Int32Array, parentCount * width),
+    sharedArray(Int32Array, parentCount * width),
+  ];
+  const isSingle = features.map(({ singlePrecision }) => singlePrecision === true);
+  for (let start = 0; start < room.length; start += width) {
+    for (let index = 0; index < numberColumns.length; index++) {
+      const cell = start + numberColumns[index];
+      const most = roomForDecimals(matrix[cell]);
+      room[cell] = (1 << most) - 1;
+      decimals[cell] = (1 << decimalsOf(matrix[cell], most, isSingle[numberColumns[index]])) - 1;
     }
   }
 
-  const { donors, ...perRow } = drawDonors(sources, neighbors, gaps, placeOf, ancestry);
+  const donors = drawDonors(rows, ancestry);
   const cells: BlendedCells = {
     form: 'blended',
     width,
     matrix,
-    precision,
-    ...perRow,
-    categoryRows: votes ? pick(rowRange(parentCount, votes.matrix.length / width), votes.rows) : perRow.rows,
+    places,
+    decimals,
+    room,
+    rows: sources,
+    neighbors,
+    gaps,
+    donors,
+    votes: votes && pick(rowRange(parentCount, votes.matrix.length / width), votes.rows),
     numberColumns,
     categoryColumns: columns.filter((column) => features[column].role !== 'number'),
-    singleColumns: numberColumns.filter((column) => features[column].singlePrecision),
+    singleColumns: numberColumns.filter((column) => isSingle[column]),
   };
   return { cells, donors };
 }
 
 /** One draw per row, favouring the nearer parent. A neighbour of another class is never the donor. */
 function drawDonors(
-  sources: Int32Array,
-  neighbors: Int32Array,
-  gaps: Float64Array,
-  placeOf: Int32Array,
-  ancestry: Ancestry,
-): Pick<BlendedCells, 'rows' | 'others' | 'shares' | 'noise'> & { donors: Int32Array } {
-  const { random } = ancestry;
-  const count = sources.length;
-  const [donors, rows, others, noise] = Array.from({ length: 4 }, () => sharedArray(Int32Array, count));
-  const shares = sharedArray(Float64Array, count);
-  for (let row = 0; row < count; row++) {
+  { sources, neighbors, gaps }: Interpolations,
+  { classCodes, classCode, random }: Ancestry,
+): Int32Array {
+  const donors = sharedArray(Int32Array, sources.length);
+  for (let row = 0; row < donors.length; row++) {
     // Arithmetic on 0 or 1 picks the parent without a branch that cannot be predicted.
-    const flipped = +(random() < gaps[row]) & +ancestry.isClassmate(neighbors[row]);
-    const swap = (neighbors[row] - sources[row]) * flipped;
-    donors[row] = sources[row] + swap;
-    rows[row] = placeOf[sources[row] + swap];
-    others[row] = placeOf[neighbors[row] - swap];
-    shares[row] = flipped + gaps[row] * (1 - 2 * flipped);
-    noise[row] = random() * 2 ** 32;
+    const isNeighbor = +(random() < gaps[row]) & +(classCodes[neighbors[row]] === classCode);
+    donors[row] = sources[row] + Math.imul(neighbors[row] - sources[row], isNeighbor);
   }
-  return { donors, rows, others, shares, noise };
+  return donors;
 }

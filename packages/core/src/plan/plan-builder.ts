@@ -103,12 +103,11 @@ export class PlanBuilder {
   ): Promise<void> {
     const count = rows.sources.length;
     if (count === 0) return;
-    const inputRowCount = this.table.rowCount;
     const { cells, donors } = await deriveCells(rows, {
       features: this.table.features,
       matrixWith: (parents) => this.matrixWith(parents, execution),
-      isClassmate: (row) =>
-        (row < inputRowCount ? this.table.labels.codes[row] : this.classCodes[row]) === classCode,
+      classCodes: this.classCodes,
+      classCode,
       random,
     });
     const inputDonors = this.#inputDonorsOf(donors);
@@ -150,7 +149,7 @@ export class PlanBuilder {
     const going = flagRows(this.#idCount, rows);
     const gone: Int32Array[] = [];
     this.classes = this.classes.map((members) => {
-      const staying = new Int32Array(new SharedArrayBuffer(members.rows.byteLength));
+      const staying = sharedArray(Int32Array, members.rows.length);
       const leaving = new Int32Array(members.rows.length);
       const stayCount = splitByFlag(members.rows, going, staying, leaving);
       if (stayCount > 0) {

@@ -2,7 +2,8 @@ import { backingMatrix, copyRows } from '../table/matrix.ts';
 import { filterRows } from '../table/rows.ts';
 import type { Table } from '../table/table.ts';
 import type { Execution } from '../threads/blocks.ts';
-import { noteSharedBytes } from '../threads/pool.ts';
+import { preferHugePages } from '../threads/huge-pages.ts';
+import { noteSharedMemory } from '../threads/shared-memory.ts';
 import { type NewCells, fillBatches } from './new-cells.ts';
 
 /**
@@ -40,16 +41,17 @@ export class RowCells {
       const rowCount = newRows.length === 0 ? inputRowCount : this.#rowCount;
       this.#matrix = new Float64Array(new SharedArrayBuffer(rowCount * width * 8));
       this.#filled = new Uint8Array(inputRowCount);
-      noteSharedBytes((rowCount - inputRowCount) * width * 8);
+      noteSharedMemory(this.#filled, (rowCount - inputRowCount) * width * 8);
     }
     const matrix = this.#matrix;
     const filled = this.#filled;
+    if (filled && 2 * rows.length * width > matrix.length) preferHugePages(matrix.buffer);
     const copyInputRows = (): void => {
       if (!filled) return;
       const absent = filterRows(rows, (row) => row < inputRowCount && filled[row] === 0);
       copyRows(features, absent, matrix, 'in-place');
       for (let position = 0; position < absent.length; position++) filled[absent[position]] = 1;
-      noteSharedBytes(absent.length * width * 8);
+      if (absent.length > 0) noteSharedMemory(matrix, absent.length * width * 8);
     };
     const job = { batches: newRows, out: matrix.subarray(inputRowCount * width) };
     await fillBatches(job, { ...execution, onProgress: undefined }, copyInputRows);

@@ -6,7 +6,6 @@ import { splitHoldout } from '../split/holdout.ts';
 import { countClasses } from '../table/labels.ts';
 import type { Table } from '../table/table.ts';
 import { type Execution, portion } from '../threads/blocks.ts';
-import { renewThreadsIfDue } from '../threads/pool.ts';
 import { type BalanceLimits, checkSeveralClasses, forecastStep, warnOfUnlabelledRows } from './checks.ts';
 import { forecastRecipe } from './preview.ts';
 import { type Recipe, methodOf } from './recipe.ts';
@@ -26,7 +25,6 @@ export async function planBalance(
 ): Promise<Balanced> {
   const { steps, seed, scaling } = recipe;
   const { threads, signal, onProgress } = context;
-  renewThreadsIfDue();
   const before = countClasses(table.labels);
   checkSeveralClasses(before);
   const holdout = recipe.holdout && splitHoldout(table, recipe.holdout, seed);

@@ -17,8 +17,8 @@ export interface Grid {
   readonly slack: number;
   /** The first axes are the metric's numbers, measured from these. */
   readonly centers: Float64Array;
-  /** For each number, the axis that marks it missing, or -1. */
-  readonly missingAxes: Int32Array;
+  /** The next axes mark a missing cell in each of these number columns. */
+  readonly holedColumns: Int32Array;
   /** For each category, where its codes begin in `codeAxes` (missing first), and how far along its axis a code lies. */
   readonly firstCodes: Int32Array;
   readonly codeAxes: Int32Array;
@@ -49,8 +49,8 @@ export function fitGrid(
       ? medianOf({ values: sample, offset: metric.numbers[index], stride: metric.width }, centerRows)
       : median,
   );
-  let axisCount = metric.numbers.length;
-  const missingAxes = Int32Array.from(metric.medians, (median) => (Number.isNaN(median) ? -1 : axisCount++));
+  const holedColumns = metric.numbers.filter((_, index) => !Number.isNaN(metric.medians[index]));
+  let axisCount = metric.numbers.length + holedColumns.length;
   const codeAxes: number[] = [];
   const codeHeights = new Float64Array(metric.categories.length);
   const firstCodes = metric.categories.map((column, index) => {
@@ -70,13 +70,15 @@ export function fitGrid(
     scale: 1,
     slack: Math.sqrt(axisCount) + 0.01,
     centers,
-    missingAxes,
+    holedColumns,
     firstCodes,
     codeAxes: Int32Array.from(codeAxes),
     codeHeights,
   };
-  const point = new Float64Array(axisCount);
-  const norms = Float64Array.from(rows, (_, row) => Math.sqrt(locate(unscaled, sample, row, point))).sort();
+  const point = new Int16Array(axisCount);
+  const norms = Float64Array.from(rows, (_, row) =>
+    Math.sqrt(project(unscaled, 1, sample, row, point, 0)),
+  ).sort();
   // Wide enough for the tails that the sample missed, but not stretched by a wild value.
   const radius = Math.min(4 * norms.at(-1)!, 32 * norms[Math.floor(norms.length * 0.98)] || Infinity) || 1;
   return { ...unscaled, scale: BALL_RADIUS / radius };
@@ -103,51 +105,53 @@ function axesOfCodes(counts: Int32Array): { axes: Int32Array; used: number; heig
   return { axes, used: loads.length, height: Math.SQRT1_2 };
 }
 
-/** Writes a row's coordinates in the metric's units, and returns their squared norm. */
-function locate(grid: Grid, matrix: Float64Array, row: number, point: Float64Array): number {
-  const { centers, missingAxes, firstCodes, codeAxes, codeHeights } = grid;
+/** Writes a row's coordinates at `scale`, rounded, and returns their squared norm before rounding. */
+function project(
+  grid: Grid,
+  scale: number,
+  matrix: Float64Array,
+  row: number,
+  out: Int16Array,
+  at: number,
+): number {
+  const { axisCount, centers, holedColumns, firstCodes, codeAxes, codeHeights } = grid;
   const { width, numbers, weights, categories } = grid.metric;
   const start = row * width;
-  for (let axis = numbers.length; axis < point.length; axis++) point[axis] = 0;
+  for (let axis = numbers.length; axis < axisCount; axis++) out[at + axis] = 0;
   let squaredNorm = 0;
   for (let axis = 0; axis < numbers.length; axis++) {
-    const coordinate = (matrix[start + numbers[axis]] - centers[axis]) * weights[axis];
-    if (Number.isNaN(coordinate)) {
-      point[axis] = 0;
-      point[missingAxes[axis]] = 1;
-      squaredNorm += 1;
-    } else {
-      point[axis] = coordinate;
-      squaredNorm += coordinate * coordinate;
-    }
+    const offset = (matrix[start + numbers[axis]] - centers[axis]) * weights[axis] * scale;
+    const coordinate = offset > -Infinity ? offset : 0;
+    // Truncating a positive number is much faster than Math.round.
+    out[at + axis] = ((coordinate + 32_768.5) | 0) - 32_768;
+    squaredNorm += coordinate * coordinate;
+  }
+  for (let index = 0; index < holedColumns.length; index++) {
+    if (!Number.isNaN(matrix[start + holedColumns[index]])) continue;
+    out[at + numbers.length + index] = Math.round(scale);
+    squaredNorm += scale * scale;
   }
   for (let index = 0; index < categories.length; index++) {
     const axis = codeAxes[firstCodes[index] + codeIndex(matrix[start + categories[index]])];
     if (axis < 0) continue;
-    point[axis] = codeHeights[index];
-    squaredNorm += codeHeights[index] * codeHeights[index];
+    const coordinate = codeHeights[index] * scale;
+    out[at + axis] = Math.round(coordinate);
+    squaredNorm += coordinate * coordinate;
   }
   return squaredNorm;
 }
 
-/** Writes a row's grid coordinates to `out` from `at`, and returns their squared norm. `scratch` has one slot per axis. */
+/** Writes a row's grid coordinates to `out` from `at`. */
 export function placeOnGrid(
   grid: Grid,
   matrix: Float64Array,
   row: number,
-  scratch: Float64Array,
   out: Int16Array,
   at: number,
-): number {
-  const scale = Math.min(grid.scale, BALL_RADIUS / Math.sqrt(locate(grid, matrix, row, scratch)));
-  let squaredNorm = 0;
-  for (let axis = 0; axis < scratch.length; axis++) {
-    // Truncating a positive number rounds much faster than Math.round does.
-    const coordinate = ((scratch[axis] * scale + 32_768.5) | 0) - 32_768;
-    out[at + axis] = coordinate;
-    squaredNorm += coordinate * coordinate;
-  }
-  return squaredNorm;
+): void {
+  const squaredNorm = project(grid, grid.scale, matrix, row, out, at);
+  if (squaredNorm <= BALL_RADIUS * BALL_RADIUS) return;
+  project(grid, BALL_RADIUS / Math.sqrt(project(grid, 1, matrix, row, out, at)), matrix, row, out, at);
 }
 
 /** The largest squared grid distance that two rows within a squared metric distance can have. */

@@ -1,6 +1,6 @@
 import { InputError, quote } from '../problems.ts';
 import type { Cells, FeatureColumn } from '../table/column.ts';
-import { ROWS_PER_PASS } from '../table/matrix.ts';
+import { columnMoments } from './moments.ts';
 
 export const SCALINGS = ['standard', 'none'] as const;
 export type Scaling = (typeof SCALINGS)[number];
@@ -29,67 +29,25 @@ export function fitMetric(features: readonly FeatureColumn[], rows: Int32Array, 
   }
   const indices = Int32Array.from(features.keys());
   const numbers = indices.filter((index) => features[index].role === 'number');
-  const columns = Array.from(numbers, (index) => features[index]);
-  const moments = columns.map(({ cells }) => new Moments(cells));
-  for (let start = 0; start < rows.length; start += ROWS_PER_PASS) {
-    const end = Math.min(rows.length, start + ROWS_PER_PASS);
-    for (const column of moments) column.add(rows, start, end);
+  const { counts, variances } = columnMoments(features, rows);
+  const unbounded = numbers.find((column) => counts[column] > 0 && !(variances[column] < 1e290));
+  if (unbounded !== undefined) {
+    throw new InputError(
+      'NOT_FINITE',
+      `Column ${quote(features[unbounded].name)} holds an infinite or enormous number, so distances cannot be measured. Replace it, or ignore the column.`,
+    );
   }
   return {
     width: features.length,
     numbers,
-    weights: Float64Array.from(moments, (column, index) => weightOf(column, columns[index].name, scaling)),
-    medians: Float64Array.from(moments, ({ count, cells }) =>
-      count < rows.length ? medianOf(cells, rows) : Number.NaN,
+    weights: Float64Array.from(numbers, (column) =>
+      scaling === 'standard' && variances[column] > 0 ? 1 / Math.sqrt(variances[column]) : 1,
+    ),
+    medians: Float64Array.from(numbers, (column) =>
+      counts[column] < rows.length ? medianOf(features[column].cells, rows) : Number.NaN,
     ),
     categories: indices.filter((index) => features[index].role !== 'number'),
   };
-}
-
-class Moments {
-  readonly cells: Cells;
-  count = 0;
-  /** Sums are taken from the first value, so that a huge offset does not drown the spread. */
-  origin = Number.NaN;
-  sum = 0;
-  squares = 0;
-
-  constructor(cells: Cells) {
-    this.cells = cells;
-  }
-
-  add(rows: Int32Array, start: number, end: number): void {
-    const { values, offset, stride } = this.cells;
-    for (let position = start; this.count === 0 && position < end && Number.isNaN(this.origin); position++) {
-      this.origin = values[offset + rows[position] * stride];
-    }
-    const { origin } = this;
-    let sum = 0;
-    let squares = 0;
-    let missing = 0;
-    for (let position = start; position < end; position++) {
-      const value = values[offset + rows[position] * stride];
-      if (Number.isNaN(value)) missing++;
-      else {
-        sum += value - origin;
-        squares += (value - origin) * (value - origin);
-      }
-    }
-    this.count += end - start - missing;
-    this.sum += sum;
-    this.squares += squares;
-  }
-}
-
-function weightOf({ count, sum, squares }: Moments, name: string, scaling: Scaling): number {
-  if (!(squares < 1e300)) {
-    throw new InputError(
-      'NOT_FINITE',
-      `Column ${quote(name)} holds an infinite or enormous number, so distances cannot be measured. Replace it, or ignore the column.`,
-    );
-  }
-  const variance = squares / count - (sum / count) ** 2;
-  return scaling === 'standard' && variance > 0 ? 1 / Math.sqrt(variance) : 1;
 }
 
 /** The median of the cells that are there, or 0. */
@@ -117,24 +75,39 @@ export function squaredDistance(
   const rightStart = rightRow * width;
   let sum = 0;
   for (let index = 0; index < numbers.length; index++) {
-    const a = left[leftStart + numbers[index]];
-    const b = right[rightStart + numbers[index]];
     // Subtracting before scaling keeps equal differences exactly equal.
-    const difference = (a - b) * weights[index];
-    sum += Number.isNaN(difference) ? missingCost(metric, index, a, b) : difference * difference;
+    const difference =
+      (left[leftStart + numbers[index]] - right[rightStart + numbers[index]]) * weights[index];
+    sum += difference * difference;
   }
+  // Looking for missing cells inside that loop would double its time.
+  if (Number.isNaN(sum)) sum = sumWithMissing(metric, left, leftStart, right, rightStart);
   let mismatches = 0;
   for (let index = 0; index < categories.length; index++) {
     const a = left[leftStart + categories[index]];
     const b = right[rightStart + categories[index]];
-    if (a !== b && !(Number.isNaN(a) && Number.isNaN(b))) mismatches++;
+    // A code is never negative, so only a missing one fails to be at least 0.
+    mismatches += +(a !== b) & (+(a >= 0) | +(b >= 0));
   }
   return sum + mismatches;
 }
 
-function missingCost({ weights, medians }: Metric, index: number, a: number, b: number): number {
-  const present = Number.isNaN(a) ? b : a;
-  if (Number.isNaN(present)) return 0;
-  const difference = (present - medians[index]) * weights[index];
-  return difference * difference + 1;
+function sumWithMissing(
+  metric: Metric,
+  left: Float64Array,
+  leftStart: number,
+  right: Float64Array,
+  rightStart: number,
+): number {
+  const { numbers, weights, medians } = metric;
+  let sum = 0;
+  for (let index = 0; index < numbers.length; index++) {
+    const a = left[leftStart + numbers[index]];
+    const b = right[rightStart + numbers[index]];
+    const hasA = a > -Infinity;
+    const hasB = b > -Infinity;
+    const difference = ((hasA ? a : medians[index]) - (hasB ? b : medians[index])) * weights[index];
+    sum += difference * difference + +(hasA !== hasB);
+  }
+  return sum;
 }

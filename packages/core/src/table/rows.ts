@@ -34,10 +34,12 @@ export function pick<T extends Int32Array | Float64Array>(values: T, positions: 
 /** One flag per row number below `rowCount`, set for the rows of the lists, which may be in any order. */
 export function flagRows(rowCount: number, ...lists: Int32Array[]): Uint8Array {
   const flags = new Uint8Array(rowCount);
-  for (const rows of lists) {
-    for (let position = 0; position < rows.length; position++) flags[rows[position]] = 1;
-  }
+  for (const rows of lists) setFlags(flags, rows);
   return flags;
+}
+
+function setFlags(flags: Uint8Array, rows: Int32Array): void {
+  for (let position = 0; position < rows.length; position++) flags[rows[position]] = 1;
 }
 
 export function flaggedRows(flags: Uint8Array): Int32Array {
@@ -50,12 +52,14 @@ export function flaggedRows(flags: Uint8Array): Int32Array {
 }
 
 function rowsSpanned(lists: readonly Int32Array[]): number {
-  let last = -1;
-  for (const rows of lists) {
-    for (let position = 0; position < rows.length; position++)
-      if (rows[position] > last) last = rows[position];
-  }
-  return last + 1;
+  return Math.max(0, ...lists.map((rows) => highestRow(rows) + 1));
+}
+
+function highestRow(rows: Int32Array): number {
+  let highest = -1;
+  for (let position = 0; position < rows.length; position++)
+    if (rows[position] > highest) highest = rows[position];
+  return highest;
 }
 
 /** Each row of the lists once. The lists may be in any order. */

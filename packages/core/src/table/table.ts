@@ -92,10 +92,10 @@ export class Table {
 
   #labelValues(): LabelValue[] {
     const { codes, names, values = names } = this.labels;
-    const labels: LabelValue[] = [];
-    labels.length = codes.length;
-    for (let row = 0; row < codes.length; row++)
-      labels[row] = codes[row] === UNLABELLED ? null : values[codes[row]];
+    const byCode: LabelValue[] = [null, ...values];
+    // oxlint-disable-next-line unicorn/no-new-array -- several times faster than Array.from on millions of rows
+    const labels = new Array<LabelValue>(codes.length);
+    for (let row = 0; row < codes.length; row++) labels[row] = byCode[codes[row] - UNLABELLED];
     return labels;
   }
 }

@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { helpOnThread } from './pool.ts';
 import { sharedArray } from './shared-arrays.ts';
+import { noteSharedMemorySeen, sharedBytesMade } from './shared-memory.ts';
 
 /** How any long computation is run and watched. */
 export interface Execution {
@@ -31,6 +32,7 @@ interface BlockOrder {
   input: never;
   blockCount: number;
   counters: Int32Array;
+  sharedBytes: number;
 }
 
 const NEXT_BLOCK = 0;
@@ -47,7 +49,7 @@ export function threadCount({ threads }: Execution): number {
 export async function runBlocks<Input>(job: BlockJob<Input>, execution: Execution): Promise<void> {
   const { entry, task, input, blockCount } = job;
   const counters = sharedArray(Int32Array, 2);
-  const order = { taskName: task.name, input, blockCount, counters };
+  const order = { taskName: task.name, input, blockCount, counters, sharedBytes: sharedBytesMade() };
   const helperCount = Math.max(0, Math.min(threadCount(execution), blockCount) - 1);
   const helpers = Array.from({ length: helperCount }, () => helpOnThread(entry, order));
   const helpersEnded = Promise.all(helpers);
@@ -72,7 +74,8 @@ export async function runBlocks<Input>(job: BlockJob<Input>, execution: Executio
 
 /** The handler of a thread entry. Tasks are found by their function names. */
 export function serveBlocks(tasks: readonly BlockTask<never>[]): (order: BlockOrder) => void {
-  return ({ taskName, input, blockCount, counters }) => {
+  return ({ taskName, input, blockCount, counters, sharedBytes }) => {
+    noteSharedMemorySeen(sharedBytes);
     if (Atomics.load(counters, NEXT_BLOCK) >= blockCount) return;
     const runBlock = tasks.find(({ name }) => name === taskName)!(input);
     for (let block; (block = Atomics.add(counters, NEXT_BLOCK, 1)) < blockCount;) {

@@ -1,4 +1,5 @@
-import { noteSharedBytes } from './pool.ts';
+import { preferHugePages } from './huge-pages.ts';
+import { noteSharedMemory } from './shared-memory.ts';
 
 interface TypedArrayType<T> {
   new (buffer: SharedArrayBuffer): T;
@@ -7,8 +8,10 @@ interface TypedArrayType<T> {
 
 /** A zeroed typed array that threads see without a copy. */
 export function sharedArray<T>(type: TypedArrayType<T>, length: number): T {
-  noteSharedBytes(length * type.BYTES_PER_ELEMENT);
-  return new type(new SharedArrayBuffer(length * type.BYTES_PER_ELEMENT));
+  const buffer = new SharedArrayBuffer(length * type.BYTES_PER_ELEMENT);
+  noteSharedMemory(buffer, buffer.byteLength);
+  preferHugePages(buffer);
+  return new type(buffer);
 }
 
 export function sharedRows(rows: ArrayLike<number>): Int32Array {
