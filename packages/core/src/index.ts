@@ -51,3 +51,7 @@ export type { BalanceSummary, ClassShare, ClassWeight } from './recipe/summary.t
 export { SCALINGS, type Scaling } from './space/metric.ts';
 export type { HoldoutOptions, HoldoutSummary } from './split/holdout.ts';
 export type { ColumnsInput, LabelValue, MatrixInput } from './table/table.ts';
+export { FINDING_CODES, type Finding, type FindingCode, SEVERITIES, type Severity } from './audit/finding.ts';
+export { DEFAULT_POLICY, type Policy, type PolicyInput, parsePolicy, policySchema } from './audit/policy.ts';
+export * from './audit/report.ts';
+export { type PolicyVerdict, type Violation, evaluatePolicy } from './audit/verdict.ts';

@@ -51,3 +51,18 @@ export {
 export { type FilePreview, previewFile } from './preview.ts';
 export type { FileTarget } from './writing/outputs.ts';
 export type { WrittenFile } from './writing/write-output.ts';
+export type { AuditRequest, AuditResult } from './audit.ts';
+export {
+  type AuditReport,
+  DEFAULT_POLICY,
+  FINDING_CODES,
+  type Finding,
+  GRADES,
+  type Policy,
+  type PolicyInput,
+  type PolicyVerdict,
+  SEVERITIES,
+  evaluatePolicy,
+  parsePolicy,
+  policySchema,
+} from '@ballast/core';

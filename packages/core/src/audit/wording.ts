@@ -1,0 +1,10 @@
+/** Three significant digits, and more where fewer would round a share to 100%. */
+export function percent(share: number): string {
+  const digits = share > 0.99 && share < 1 ? 2 - Math.floor(Math.log10(1 - share)) : 3;
+  return `${Number((100 * share).toPrecision(digits))}%`;
+}
+
+/** Three significant digits, or the whole number if that has more. */
+export function rounded(value: number): string {
+  return String(Math.abs(value) >= 100 ? Math.round(value) : Number(value.toPrecision(3)));
+}
