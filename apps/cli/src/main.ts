@@ -1,11 +1,17 @@
 import { enableCompileCache } from 'node:module';
 
 // Static imports are compiled before this line runs, so the program is imported after it.
-enableCompileCache();
+const { directory } = enableCompileCache();
+// Threads and child processes find the cache through the environment.
+if (directory) process.env.NODE_COMPILE_CACHE ??= directory;
 
 // A package manager runs its scripts in the checkout, and says in INIT_CWD where the user was.
 const { INIT_CWD, npm_package_name } = process.env;
-if (INIT_CWD && npm_package_name === 'ballast' && process.env.npm_lifecycle_event === 'ballast') {
+if (
+  INIT_CWD &&
+  npm_package_name === 'ballast' &&
+  ['ballast', 'start'].includes(process.env.npm_lifecycle_event ?? '')
+) {
   process.chdir(INIT_CWD);
 }
 

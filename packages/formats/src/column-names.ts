@@ -1,4 +1,5 @@
 import { type Warning, quoteList } from '@ballast/core';
+import { levelOf } from './values/level-set.ts';
 
 /** Gives every column a name of its own: a blank becomes `column3`, and the second `age` becomes `age_2`. */
 export function nameColumns(headerCells: readonly string[], warnings: Warning[]): string[] {
@@ -23,7 +24,7 @@ export function nameColumns(headerCells: readonly string[], warnings: Warning[])
   return names;
 }
 
-/** Equal for names that differ only in letter case, outer spaces or the way an accent is stored. */
+/** Equal for names that differ only in letter case, spaces or the way an accent is stored. */
 export function looseName(name: string): string {
-  return name.trim().normalize('NFC').toLowerCase();
+  return levelOf(name).toLowerCase();
 }

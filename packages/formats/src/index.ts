@@ -14,4 +14,5 @@ export type {
 } from './source.ts';
 export { type Destination, writeRows, writeTable } from './write-table.ts';
 export type { Rows } from './writers/rows.ts';
+export { levelOf } from './values/level-set.ts';
 export { isNotAvailable } from './values/missing.ts';

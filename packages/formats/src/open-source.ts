@@ -13,7 +13,10 @@ const MOST_NUL_SHARE = 0.01;
 
 async function openText(file: LocalFile, context: ReadContext): Promise<DelimitedTable> {
   const opening = readBytes(file.path, 0, OPENING_BYTES).toString();
-  if (JSON_OPENING.test(opening)) return (await import('./spool/open-json.ts')).openJson(file, context);
+  // A file that is meant as JSON but begins with something else gets the JSON reader's message.
+  const isNamedJson = /\.(?:jsonl?|ndjson)(?:\.gz)?$/i.test(context.name) && /\{\s*"/.test(opening);
+  if (isNamedJson || JSON_OPENING.test(opening))
+    return (await import('./spool/open-json.ts')).openJson(file, context);
   if (ARFF_OPENING.test(opening)) return (await import('./spool/open-arff.ts')).openArff(file, context);
   const [firstLine] = opening.split('\n', 1);
   if (firstLine.split('\0').length - 1 > MOST_NUL_SHARE * firstLine.length) throw notATable(context.name);

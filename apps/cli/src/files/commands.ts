@@ -6,6 +6,11 @@ import type { ReadFlags, TableFlags } from './invocation.ts';
 const FILE_HELP = 'CSV, TSV, Parquet, JSON, xlsx or ARFF, plain or gzipped; - for standard input';
 const FORMAT_HELP = '.csv, .tsv, .parquet, .jsonl or .xlsx; the text formats also with .gz';
 
+/** A thread that is still starting when the work is done would hold the process for a moment longer. */
+function exitWhenPrinted(): void {
+  process.stdout.write('', () => process.stderr.write('', () => process.exit()));
+}
+
 /** Each action is imported when it runs, so that help appears without loading the engine. */
 export function addFileCommands(program: Command): void {
   const balance = program
@@ -59,6 +64,8 @@ export function addFileCommands(program: Command): void {
   addReadFlags(convert).action(async (file: string, flags: ReadFlags & { out: string }) => {
     await (await import('./convert.ts')).convert(file, flags);
   });
+
+  for (const command of [balance, inspect, convert]) command.hook('postAction', exitWhenPrinted);
 
   program
     .command('methods')

@@ -36,7 +36,9 @@ function parameterValue(text: string, type: ParameterType | undefined): unknown 
 }
 
 function stepOf(method: string, { param = [], ratio, counts }: RecipeFlags): object {
-  const described = describeMethods().find(({ name, member }) => name === method || member === method);
+  const described = (param.length > 0 ? describeMethods() : []).find(
+    ({ name, member }) => name === method || member === method,
+  );
   const params = param.map((pair) => {
     const [name, text] = splitPair(pair, '--param', 'NAME=VALUE');
     return [

@@ -10,14 +10,21 @@ import {
   quoteList,
   sharedArray,
 } from '@ballast/core';
-import { type ColumnProfile, isNotAvailable, looseName, optionName, pastLimit } from '@ballast/formats';
+import {
+  type ColumnProfile,
+  isNotAvailable,
+  levelOf,
+  looseName,
+  optionName,
+  pastLimit,
+} from '@ballast/formats';
 import type { z } from 'zod';
 import type { Limits, tableOptionsSchema } from '../options.ts';
 
 type LabelOptions = z.output<typeof tableOptionsSchema>;
 type Classes = (string | null)[];
 
-export const REST = 'rest';
+const REST = 'rest';
 export const ABSENT_CLASS = 'ONE_VS_REST_ABSENT';
 /** More different fractions than this, with few repeats, are measurements however small the file. */
 const MOST_FRACTIONAL_CLASSES = 20;
@@ -26,7 +33,7 @@ const isNumber = (label: string) => /^[-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)?
 /** Spreadsheets and pandas turn 1 into 1.0 and back. */
 const withoutZeroFraction = (label: string) => label.replace(/^(-?\d+)[.,]0+$/, '$1');
 const isSameLabel = (left: string, right: string) =>
-  withoutZeroFraction(left.trim().normalize('NFC')) === withoutZeroFraction(right.trim().normalize('NFC'));
+  withoutZeroFraction(levelOf(left)) === withoutZeroFraction(levelOf(right));
 const distinct = (classes: Classes) => [...new Set(classes)].filter((name) => name !== null);
 
 function classesOfLevels(levels: readonly string[]): Classes {
@@ -45,7 +52,7 @@ function mapped(levels: readonly string[], { mapLabel }: LabelOptions, warnings:
   const targets = new Map<number, string | null>();
   for (const { from, to } of mapLabel) {
     const codes = [...levels.keys()].filter((code) => isSameLabel(levels[code], from));
-    const target = classOfCell(to.normalize('NFC'));
+    const target = classOfCell(levelOf(to));
     if (codes.length === 0) {
       warnings.push({
         code: 'MAPPED_LABEL_ABSENT',
@@ -67,22 +74,39 @@ function mapped(levels: readonly string[], { mapLabel }: LabelOptions, warnings:
   return classes;
 }
 
-function checkCase(names: readonly string[], { keepLabelCase, oneVsRest }: LabelOptions): void {
-  if (keepLabelCase) return;
+/** The first two labels that have the same `key`, among those that the options keep apart. */
+function lookalikes(
+  names: readonly string[],
+  { oneVsRest }: LabelOptions,
+  key: (name: string) => string,
+): string[] | undefined {
   const seen = new Map<string, string>();
-  for (const name of names) {
-    const other = seen.get(looseName(name));
-    seen.set(looseName(name), name);
-    if (other === undefined || (oneVsRest !== undefined && looseName(oneVsRest) !== looseName(name)))
-      continue;
-    const [upper, lower] = [other, name].sort();
+  for (const name of names.filter((each) => oneVsRest === undefined || key(each) === key(oneVsRest))) {
+    const other = seen.get(key(name));
+    if (other !== undefined) return [other, name].sort();
+    seen.set(key(name), name);
+  }
+  return undefined;
+}
+
+const howToMerge = (from: string, to: string) =>
+  `the option mapLabel (--map-label ${quote(`${from}=${to}`)})`;
+
+function checkSpellings(names: readonly string[], options: LabelOptions, warnings: Warning[]): void {
+  const [upper, lower] = lookalikes(names, options, looseName) ?? [];
+  if (upper !== undefined && !options.keepLabelCase) {
     throw new InputError(
       'LABEL_CASE_UNCLEAR',
-      `The labels ${quote(lower)} and ${quote(upper)} differ only in letter case. Merge them with the option mapLabel ` +
-        `(--map-label ${quote(`${upper}=${lower}`)}), or keep them apart with ${optionName('keepLabelCase')}.`,
+      `The labels ${quote(lower)} and ${quote(upper)} differ only in letter case. ` +
+        `Merge them with ${howToMerge(upper, lower)}, or keep them apart with ${optionName('keepLabelCase')}.`,
       'keepLabelCase',
     );
   }
+  const [plain, other] =
+    lookalikes(names, options, (name) => name.normalize('NFKC').replace(/\.$/, '')) ?? [];
+  if (plain === undefined) return;
+  const message = `The labels ${quote(plain)} and ${quote(other)} look alike, but count as two classes. To merge them, use ${howToMerge(other, plain)}.`;
+  warnings.push({ code: 'LABELS_LOOK_ALIKE', message });
 }
 
 function againstRest(classes: Classes, chosen: string, warnings: Warning[]): Classes {
@@ -155,7 +179,7 @@ export function makeLabels(
   const names = distinct(classes);
   if (options.oneVsRest !== undefined) classes = againstRest(classes, options.oneVsRest, warnings);
   checkClassCount(column.name, distinct(classes), false, rowCount, limits);
-  checkCase(names, options);
+  checkSpellings(names, options, warnings);
 
   const codes = sharedArray(Int32Array, rowCount);
   for (let row = 0; row < rowCount; row++)

@@ -58,14 +58,12 @@ async function loadPassive(
       ...(column.profile.content === 'codes' && { levels: column.profile.levels }),
     });
   }
-  const requests = columns
-    .filter(needsCodes)
-    .map(({ index }) => ({
-      index,
-      readAs: 'codes' as const,
-      mostLevels: Infinity,
-      cells: ownCells(source.rowCount),
-    }));
+  const requests = columns.filter(needsCodes).map(({ index }) => ({
+    index,
+    readAs: 'codes' as const,
+    mostLevels: Infinity,
+    cells: ownCells(source.rowCount),
+  }));
   const profiles = await source.readColumns(requests, { ...execution, onProgress: undefined });
   for (const [place, { index, cells }] of requests.entries()) {
     if (profiles[place].content === 'codes') loaded.set(index, { cells, levels: profiles[place].levels });

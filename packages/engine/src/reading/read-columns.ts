@@ -39,7 +39,7 @@ function roleOf(
   if (given === undefined) return inferRole(source, index, profile, cells!);
   if (given === 'id' || given === 'ignored') return given;
   const name = quote(source.names[index]);
-  if (profile.content === 'opaque' || profile.content === 'text') {
+  if (given === 'category' && (profile.content === 'opaque' || profile.content === 'text')) {
     throw new InputError(
       'BAD_COLUMN_ROLE',
       `Column ${name} is nested, binary or too varied to be a category. Leave its role out.`,

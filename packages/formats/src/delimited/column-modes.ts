@@ -4,9 +4,9 @@ import type { ColumnRequest } from '../source.ts';
 import { DateTrait, orderShownBy, readDateText } from '../values/date-text.ts';
 import { isMissingValue } from '../values/missing.ts';
 import { type DecimalMark, NumberTrait, readNumberText } from '../values/number-text.ts';
-import type { DelimitedFile } from './delimited-file.ts';
+import { type DelimitedFile, givenMark } from './delimited-file.ts';
 import { COMMA, SEPARATORS } from './fields.ts';
-import { RowReader } from './row-reader.ts';
+import { RowCache } from './row-cache.ts';
 import { type ScanMode, ScanTrait } from './scan.ts';
 
 /** What the latest pass over all rows found in a column. */
@@ -26,14 +26,13 @@ export const isMark = (mode: ScanMode): mode is DecimalMark => mode === 'point' 
 const otherMark = (mark: DecimalMark) => (mark === 'point' ? 'comma' : 'point');
 
 /** A guess from the first rows. A wrong one costs another pass, but never a wrong type. */
-export function firstMode(
-  { sample, declared, context }: DelimitedFile,
-  { index, readAs }: ColumnRequest,
-): ScanMode {
-  const { decimalMark, dateOrder = 'dmy' } = context.settings;
-  if (readAs === 'codes' || (readAs === 'found' && declared?.[index] && declared[index] !== 'text'))
+export function firstMode(file: DelimitedFile, { index, readAs }: ColumnRequest): ScanMode {
+  const { dateOrder = 'dmy' } = file.context.settings;
+  const decimalMark = givenMark(file, index);
+  const declared = file.declared?.[index];
+  if (readAs === 'codes' || (readAs === 'found' && (declared === 'category' || declared === 'nested')))
     return 'codes';
-  const cells = sample
+  const cells = file.sample
     .slice(0, GUESSED_FROM_ROWS)
     .map((row) => row[index] ?? '')
     .filter((cell) => !isMissingValue(cell));
@@ -53,17 +52,18 @@ function hasFewStrays({ strays, missing }: Reading, rowCount: number): boolean {
 }
 
 /** How to read a column again, or undefined if this reading stands. */
-export function nextMode({ index, context }: DelimitedFile, reading: Reading): ScanMode | undefined {
+export function nextMode(file: DelimitedFile, reading: Reading): ScanMode | undefined {
   const { mode, traits, strays, missing, tried, request } = reading;
-  const { decimalMark, dateOrder } = context.settings;
-  const rowCount = index.starts.length;
+  const { dateOrder } = file.context.settings;
+  const rowCount = file.index.starts.length;
   if (mode === 'codes') return undefined;
   if (!isMark(mode)) {
     if (!hasFewStrays(reading, rowCount)) return 'codes';
     const shown = orderShownBy(traits);
     return !dateOrder && traits & DateTrait.EITHER_ORDER && shown !== mode ? shown : undefined;
   }
-  const mayBeOtherMark = traits & ScanTrait.OTHER_MARK && !(traits & NumberTrait.SETTLED) && !decimalMark;
+  const mayBeOtherMark =
+    traits & ScanTrait.OTHER_MARK && !(traits & NumberTrait.SETTLED) && !givenMark(file, request.index);
   if (mayBeOtherMark && !tried.includes(otherMark(mode))) return otherMark(mode);
   if (request.readAs === 'numbers') return undefined;
   if (strays > 0 && strays + missing === rowCount) return dateOrder ?? 'dmy';
@@ -71,9 +71,9 @@ export function nextMode({ index, context }: DelimitedFile, reading: Reading): S
 }
 
 function ambiguousCell(file: DelimitedFile, column: number): string {
-  const reader = new RowReader(file.index);
+  const rows = new RowCache(file.index);
   for (let row = 0; ; row++) {
-    const cell = reader.text(row, column).trim();
+    const cell = rows.text(row, column).trim();
     if ((readNumberText(cell, 'point')?.traits ?? 0) & NumberTrait.AMBIGUOUS) return cell;
   }
 }
@@ -88,8 +88,6 @@ export function fileMark(
   readings: readonly Reading[],
   warnings: Warning[],
 ): DecimalMark {
-  const { decimalMark } = file.context.settings;
-  if (decimalMark) return decimalMark;
   const settled = readings.filter(({ mode, traits }) => isMark(mode) && traits & NumberTrait.SETTLED);
   const shown = new Set(settled.map(({ mode }) => mode as DecimalMark));
   if (shown.size === 1) return [...shown][0];

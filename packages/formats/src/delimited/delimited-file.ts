@@ -1,11 +1,12 @@
 import { type InputError, counted, quote } from '@ballast/core';
 import { brokenFile, pastLimit } from '../refusals.ts';
 import type { ReadContext } from '../source.ts';
+import type { DecimalMark } from '../values/number-text.ts';
+import { RowCache } from './row-cache.ts';
 import { type RowIndex, lineAt } from './row-index.ts';
-import { RowReader } from './row-reader.ts';
 
 /** What a file's own format says about a column that was rewritten as delimited text. */
-export type Declared = 'text' | 'category' | 'nested' | undefined;
+export type Declared = 'numbers' | 'text' | 'category' | 'nested' | undefined;
 
 export interface DelimitedFile {
   readonly index: RowIndex;
@@ -17,6 +18,11 @@ export interface DelimitedFile {
   readonly context: ReadContext;
 }
 
+/** A column's decimal mark, if its format or the user has settled it. */
+export function givenMark({ declared, context }: DelimitedFile, column: number): DecimalMark | undefined {
+  return declared?.[column] === 'numbers' ? 'point' : context.settings.decimalMark;
+}
+
 /** Where the user finds a row. */
 export function placeOf({ index, declared }: DelimitedFile, row: number): string {
   return declared ? `data row ${row + 1}` : `line ${lineAt(index, index.starts[row])}`;
@@ -25,7 +31,7 @@ export function placeOf({ index, declared }: DelimitedFile, row: number): string
 /** Says what is wrong with a row that a scan stopped at. */
 export function rowFault(file: DelimitedFile, row: number): InputError {
   const { name, limits } = file.context;
-  const bounds = new RowReader(file.index).bounds(row, limits.columns + 1);
+  const { bounds } = new RowCache(file.index).get(row, limits.columns + 1);
   if (bounds.length !== 2 * file.names.length) {
     const found = counted(bounds.length / 2, 'cell');
     return brokenFile(

@@ -60,12 +60,12 @@ export class DelimitedSource implements Source {
   }
 
   get textSettings(): ReadSettings {
-    const { index, context } = this.#table;
+    const { index } = this.#table;
     const names = Object.keys(SEPARATORS) as SeparatorName[];
     return {
       header: this.headerCells !== undefined,
       separator: names.find((name) => SEPARATORS[name] === index.dialect.separator),
-      decimalMark: context.settings.decimalMark ?? this.#sharedMark(),
+      decimalMark: this.#sharedMark(),
     };
   }
 

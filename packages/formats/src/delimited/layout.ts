@@ -63,6 +63,16 @@ function countTitles({ records, width }: Head, header: boolean | undefined): num
   const top = records.slice(0, MOST_TITLE_LINES);
   const firstFull = top.findIndex((record) => record.cells.length === width && !isSparse(record));
   if (firstFull <= 0) return 0;
+  // Columns that are almost empty can make the table itself look sparse.
+  const sparseHeader = top
+    .slice(0, firstFull)
+    .findIndex(
+      (record, place) =>
+        record.cells.length === width &&
+        filledCount(record) > 1 &&
+        namesValues(record, records.slice(place + 1)),
+    );
+  if (sparseHeader >= 0) return sparseHeader;
   const below = records.slice(firstFull + 1);
   if (header !== false && namesValues(records[firstFull], below)) return firstFull;
   // The full record may be the first row of data, under a header that is sparse or of another width.

@@ -4,24 +4,22 @@ import { LevelSet } from '../values/level-set.ts';
 import { isMissingValue, isNotAvailable } from '../values/missing.ts';
 import { type DecimalMark, readNumberText, storageOfNumbers } from '../values/number-text.ts';
 import type { Reading } from './column-modes.ts';
-import type { RowIndex } from './row-index.ts';
-import { RowReader } from './row-reader.ts';
+import type { RowCache } from './row-cache.ts';
 import { ScanTrait } from './scan.ts';
 
 const SAMPLE_ROWS = 50;
 
 /** Replaces the row numbers that a scan left in `cells` with codes, reading each different text once a thread. */
-function encode(index: RowIndex, { request, traits }: Reading, cells: Cells): [LevelSet, number] {
+function encode(rows: RowCache, { request, traits }: Reading, cells: Cells): [LevelSet, number] {
   const { values, offset, stride } = cells;
-  const reader = new RowReader(index);
   const levels = new LevelSet(request.mostLevels);
   const overflowed = (traits & ScanTrait.TOO_MANY_LEVELS) !== 0;
-  const rowCount = overflowed ? Math.min(SAMPLE_ROWS, index.starts.length) : index.starts.length;
+  const rowCount = overflowed ? Math.min(SAMPLE_ROWS, rows.count) : rows.count;
   let blanks = 0;
   for (let row = 0; row < rowCount && !levels.overflowed; row++) {
     const firstRow = cellAt(cells, row);
     if (Number.isNaN(firstRow)) continue;
-    const code = firstRow === row ? levels.codeOf(reader.text(row, request.index)) : cellAt(cells, firstRow);
+    const code = firstRow === row ? levels.codeOf(rows.text(row, request.index)) : cellAt(cells, firstRow);
     if (Number.isNaN(code)) blanks++;
     values[offset + row * stride] = code;
   }
@@ -44,12 +42,12 @@ function storageOfLevels(levels: readonly string[], mark: DecimalMark): ColumnSt
 
 /** Finishes a column that was scanned as codes. */
 export function profileOfCodes(
-  index: RowIndex,
+  rows: RowCache,
   reading: Reading,
   cells: Cells,
   mark: DecimalMark,
 ): ColumnProfile {
-  const [levelSet, blanks] = encode(index, reading, cells);
+  const [levelSet, blanks] = encode(rows, reading, cells);
   const { content, levels } = levelSet.describe();
   let missing = reading.missing + blanks;
   const isFound = reading.request.readAs === 'found';
@@ -63,7 +61,7 @@ export function profileOfCodes(
     isMissingValue(level) ? NaN : Number(level.toLowerCase() === 'true'),
   );
   missing = 0;
-  for (let row = 0; row < index.starts.length; row++) {
+  for (let row = 0; row < rows.count; row++) {
     const truth = truths[cellAt(cells, row)] ?? NaN;
     if (Number.isNaN(truth)) missing++;
     cells.values[cells.offset + row * cells.stride] = truth;

@@ -11,10 +11,10 @@ import type { ColumnProfile, ColumnRequest } from '../source.ts';
 import { describeDates } from '../values/date-text.ts';
 import { type DecimalMark, NumberTrait, storageOfNumbers } from '../values/number-text.ts';
 import { type Reading, fileMark, firstMode, isAmbiguous, isMark, nextMode } from './column-modes.ts';
-import { type DelimitedFile, placeOf, rowFault } from './delimited-file.ts';
+import { type DelimitedFile, givenMark, placeOf, rowFault } from './delimited-file.ts';
 import { profileOfCodes } from './levels.ts';
+import { RowCache } from './row-cache.ts';
 import { rowsPerBlock } from './row-index.ts';
-import { RowReader } from './row-reader.ts';
 import { NO_ROW, type ScanJob, ScanTrait, TALLY_SIZE, Tally, clearTallies, scanRows } from './scan.ts';
 
 /** A profile, with what it takes to read and write the column's numbers as the file spells them. */
@@ -56,8 +56,12 @@ async function scan(file: DelimitedFile, readings: readonly Reading[], execution
   }
 }
 
-function strayWarning(file: DelimitedFile, { request, mode, strays, firstStray }: Reading): Warning {
-  const cell = new RowReader(file.index).text(firstStray, request.index);
+function strayWarning(
+  file: DelimitedFile,
+  rows: RowCache,
+  { request, mode, strays, firstStray }: Reading,
+): Warning {
+  const cell = rows.text(firstStray, request.index);
   return {
     code: 'STRAY_CELLS',
     message:
@@ -67,10 +71,15 @@ function strayWarning(file: DelimitedFile, { request, mode, strays, firstStray }
   };
 }
 
-function profileOf(file: DelimitedFile, reading: Reading, usualMark: DecimalMark): DelimitedProfile {
+function profileOf(
+  file: DelimitedFile,
+  rows: RowCache,
+  reading: Reading,
+  usualMark: DecimalMark,
+): DelimitedProfile {
   const { mode, traits, strays, request } = reading;
   if (mode === 'codes')
-    return { ...profileOfCodes(file.index, reading, request.cells!, usualMark), mark: usualMark };
+    return { ...profileOfCodes(rows, reading, request.cells!, usualMark), mark: usualMark };
   const missing = reading.missing + strays;
   if (reading.missing === file.index.starts.length) {
     return {
@@ -91,7 +100,7 @@ function profileOf(file: DelimitedFile, reading: Reading, usualMark: DecimalMark
         hasInfinities: (traits & NumberTrait.INFINITE) !== 0,
       }
     : { ...describeDates(traits, file.context.settings.dateOrder), missing, mark: usualMark };
-  return strays === 0 ? profile : { ...profile, type: 'text', warnings: [strayWarning(file, reading)] };
+  return strays === 0 ? profile : { ...profile, type: 'text', warnings: [strayWarning(file, rows, reading)] };
 }
 
 function asDeclared(file: DelimitedFile, column: number, profile: DelimitedProfile): DelimitedProfile {
@@ -121,11 +130,14 @@ export async function readDelimitedColumns(
     for (const reading of pending) reading.mode = nextMode(file, reading) ?? reading.mode;
     pending = pending.filter(({ mode, tried }) => mode !== tried.at(-1));
   }
-  const mark = fileMark(file, readings, warnings);
-  const misread = readings.filter(
-    (reading) => isAmbiguous(reading) && reading.mode !== mark && reading.tried.length === 1,
-  );
+  const open = readings.filter(({ request }) => !givenMark(file, request.index));
+  const mark = fileMark(file, open, warnings);
+  const misread = open.filter((reading) => isAmbiguous(reading) && reading.mode !== mark);
   for (const reading of misread) reading.mode = mark;
   if (misread.length > 0) await scan(file, misread, unwatched);
-  return readings.map((reading) => asDeclared(file, reading.request.index, profileOf(file, reading, mark)));
+  const rows = new RowCache(file.index);
+  return readings.map((reading) => {
+    const column = reading.request.index;
+    return asDeclared(file, column, profileOf(file, rows, reading, givenMark(file, column) ?? mark));
+  });
 }

@@ -1,5 +1,5 @@
 import { readInto } from '../files/file-bytes.ts';
-import { LINE_FEED, fieldBounds, fieldText } from './fields.ts';
+import { LINE_FEED } from './fields.ts';
 import type { RowIndex } from './row-index.ts';
 
 /** Line feeds after the last byte read, so that a scan for digits stops without checking bounds. */
@@ -31,18 +31,5 @@ export class RowReader {
     if (length < needed) throw new Error('The input file changed while it was being read.');
     this.bytes.fill(LINE_FEED, length, length + GUARD_BYTES);
     this.#end = this.position + length;
-  }
-
-  /** The bounds of a row's fields in `bytes`. Rows that follow closely cost no further read. */
-  bounds(row: number, mostFields?: number): number[] {
-    this.load(row, row, 2 ** 13);
-    const { starts, lengths, dialect } = this.#index;
-    const start = starts[row] - this.position;
-    return fieldBounds(this.bytes, start, start + lengths[row], dialect.separator, mostFields);
-  }
-
-  text(row: number, column: number): string {
-    const bounds = this.bounds(row, column + 1);
-    return fieldText(this.bytes, bounds[2 * column], bounds[2 * column + 1]) ?? '';
   }
 }

@@ -5,7 +5,8 @@ import { COMPUTED, type NewRowBlock, fillFeatures, rowToCopy } from '../new-row-
 import type { PlanOrder } from '../source.ts';
 import { withUnitsOf } from '../values/number-text.ts';
 import { numberText, writeNumber } from '../values/number-writer.ts';
-import { QUOTE, SPACE, asField, fieldBounds, fieldText } from './fields.ts';
+import { QUOTE, SPACE, asField, fieldText } from './fields.ts';
+import { RowCache, type SplitRow } from './row-cache.ts';
 import type { RowIndex } from './row-index.ts';
 import { RowReader } from './row-reader.ts';
 
@@ -27,7 +28,6 @@ export interface WriteJob extends PlanOrder {
 /** Reading past this many unwanted bytes costs more than starting another read. */
 const LONGEST_SKIP = 2 ** 14;
 const LONGEST_READ = 2 ** 22;
-const MOST_CACHED_BYTES = 2 ** 25;
 const TILE_CELLS = 4096;
 const DONORS_CELL = -1;
 const BLANK_CELL = -2;
@@ -55,37 +55,10 @@ function copyRows({ index, lineEnd }: WriteJob, rows: Int32Array, reader: RowRea
   }
 }
 
-interface InputRow {
-  bytes: Buffer;
-  bounds: number[];
-}
-
-/** Looks up input rows in any order. A rare class has few, and each gives its cells to many new rows. */
-function rowLookup(index: RowIndex): (row: number) => InputRow {
-  const reader = new RowReader(index);
-  const cache = new Map<number, InputRow>();
-  let cachedBytes = 0;
-  return (row) => {
-    let found = cache.get(row);
-    if (found) return found;
-    if (cachedBytes > MOST_CACHED_BYTES) {
-      cache.clear();
-      cachedBytes = 0;
-    }
-    reader.load(row, row, 2 ** 12);
-    const start = index.starts[row] - reader.position;
-    const bytes = Buffer.from(reader.bytes.subarray(start, start + index.lengths[row]));
-    found = { bytes, bounds: fieldBounds(bytes, 0, bytes.length, index.dialect.separator) };
-    cache.set(row, found);
-    cachedBytes += bytes.length + 8 * found.bounds.length + 200;
-    return found;
-  };
-}
-
 function newRowWriter(job: WriteJob, sink: ByteSink): (rows: AddedRows, from: number, to: number) => void {
   const { index, features, blankColumns, styles, lineEnd } = job;
   const { separator } = index.dialect;
-  const inputRow = rowLookup(index);
+  const inputRows = new RowCache(index);
   const featureOf = new Int32Array(styles.length).fill(DONORS_CELL);
   features.forEach(({ index: column }, feature) => (featureOf[column] = feature));
   for (const column of blankColumns) featureOf[column] = BLANK_CELL;
@@ -93,7 +66,7 @@ function newRowWriter(job: WriteJob, sink: ByteSink): (rows: AddedRows, from: nu
   const tile = new Float64Array(tileRows * features.length);
 
   /** Writes a new number with the padding, quotes and units of the donor's cell. */
-  function writeStyled(slot: number, { bytes, bounds }: InputRow, column: number): void {
+  function writeStyled(slot: number, { bytes, bounds }: SplitRow, column: number): void {
     const { mark, whole, hasUnits } = styles[column];
     if (whole) tile[slot] = Math.round(tile[slot]) + 0;
     let at = bounds[2 * column];
@@ -109,7 +82,7 @@ function newRowWriter(job: WriteJob, sink: ByteSink): (rows: AddedRows, from: nu
   }
 
   function writeRow(donor: number, firstSlot: number): void {
-    const donorRow = inputRow(donor);
+    const donorRow = inputRows.get(donor);
     for (let column = 0; column < featureOf.length; column++) {
       if (column > 0) sink.byte(separator);
       const feature = featureOf[column];
@@ -122,7 +95,7 @@ function newRowWriter(job: WriteJob, sink: ByteSink): (rows: AddedRows, from: nu
       if (row === COMPUTED) {
         writeStyled(firstSlot + feature, donorRow, column);
       } else {
-        const { bytes, bounds } = row === donor ? donorRow : inputRow(row);
+        const { bytes, bounds } = row === donor ? donorRow : inputRows.get(row);
         sink.copy(bytes, bounds[2 * column], bounds[2 * column + 1]);
       }
     }
@@ -134,7 +107,7 @@ function newRowWriter(job: WriteJob, sink: ByteSink): (rows: AddedRows, from: nu
       const after = Math.min(first + tileRows, to);
       if (!copiesLines) fillFeatures(rows, features, first, after, tile);
       for (let row = first; row < after; row++) {
-        if (copiesLines) sink.copy(inputRow(rows.donors[row]).bytes);
+        if (copiesLines) sink.copy(inputRows.get(rows.donors[row]).bytes);
         else writeRow(rows.donors[row], (row - first) * features.length);
         sink.copy(lineEnd);
       }

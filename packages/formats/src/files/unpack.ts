@@ -1,5 +1,6 @@
 import { createReadStream, createWriteStream, statSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
+import type { Gunzip } from 'node:zlib';
 import { InputError, quote } from '@ballast/core';
 import { brokenFile, messageOf, pastLimit } from '../refusals.ts';
 import type { ReadContext } from '../source.ts';
@@ -13,6 +14,8 @@ export interface LocalFile {
 
 export const STREAM_CHUNK = { highWaterMark: 2 ** 20 };
 const HEAD_BYTES = 4 * 2 ** 20;
+const BOMB_RATE = 100;
+const BOMB_EVIDENCE_BYTES = 2 ** 27;
 
 const SIGNATURES = [
   ['gzip', /^1f8b/],
@@ -61,13 +64,34 @@ export function tooLarge(limit: 'fileBytes' | 'unpackedBytes', { name, limits }:
   );
 }
 
+/** Refuses early a file that swells as no real table does, and at that rate would end past the limit. */
+async function* unlessBomb(
+  unpacked: Gunzip,
+  packedSize: number,
+  context: ReadContext,
+): AsyncGenerator<Buffer> {
+  let size = 0;
+  for await (const chunk of unpacked as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    const rate = size / unpacked.bytesWritten;
+    if (size > BOMB_EVIDENCE_BYTES && rate > BOMB_RATE && rate * packedSize > context.limits.unpackedBytes) {
+      throw tooLarge('unpackedBytes', context);
+    }
+    yield chunk;
+  }
+}
+
 async function gunzip(path: string, context: ReadContext): Promise<LocalFile> {
   const { createGunzip } = await import('node:zlib');
   const packed = createReadStream(path, STREAM_CHUNK);
   const unpacked = createGunzip({ chunkSize: STREAM_CHUNK.highWaterMark });
   packed.on('error', (error) => unpacked.destroy(error));
   try {
-    return await save(packed.pipe(unpacked), 'unpackedBytes', context);
+    return await save(
+      unlessBomb(packed.pipe(unpacked), statSync(path).size, context),
+      'unpackedBytes',
+      context,
+    );
   } catch (error) {
     if (!(error as NodeJS.ErrnoException).code?.startsWith('Z_')) throw error;
     throw brokenFile(context.name, `its gzip data is cut short or damaged (${messageOf(error)})`);

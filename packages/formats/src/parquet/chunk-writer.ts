@@ -22,7 +22,8 @@ const WORTHWHILE_SHARE = 0.85;
 
 let compress: ((bytes: Uint8Array) => Uint8Array) | undefined;
 
-function putValue(sink: ByteSink, type: ParquetType, value: Stored | string): void {
+/** Appends a value in the plain encoding, but a boolean as a whole byte. */
+export function putValue(sink: ByteSink, type: ParquetType, value: Stored | string): void {
   sink.reserve(12);
   const { view, length: at } = sink;
   switch (type) {
@@ -93,6 +94,12 @@ export class ChunkWriter {
   value(value: Stored | string, repetition = 0): void {
     this.#entry(this.#leaf.maxDefinition, repetition);
     putValue(this.#values, this.#leaf.element.type!, value);
+  }
+
+  /** Adds an entry whose value `putValue` has already encoded. */
+  encoded(bytes: Uint8Array, from: number, to: number, repetition: number): void {
+    this.#entry(this.#leaf.maxDefinition, repetition);
+    this.#values.copy(bytes, from, to);
   }
 
   /** Adds a null or, inside a nested column, an entry that is defined only so far. */

@@ -151,5 +151,6 @@ export function meaningOf(element: SchemaElement): Meaning {
   return {
     storage: { type: isText ? 'text' : 'binary' },
     toText: isText || !kind ? bytesText : () => undefined,
+    fromNumber: (value) => Buffer.from(numberText(value, POINT)),
   };
 }

@@ -6,9 +6,10 @@ import { parquetHeader } from 'hyparquet/src/column.js';
 import { DEFAULT_PARSERS } from 'hyparquet/src/convert.js';
 import { decompressPage, readDataPage, readDataPageV2 } from 'hyparquet/src/datapage.js';
 import { readPlain } from 'hyparquet/src/plain.js';
+import { readVarInt } from 'hyparquet/src/thrift.js';
 import { readBytes } from '../files/file-bytes.ts';
 import { brokenFile, messageOf } from '../refusals.ts';
-import type { Chunk, Leaf, ParquetFile } from './footer.ts';
+import { type Chunk, type Leaf, type ParquetFile, isFlat } from './footer.ts';
 
 /** A value as Parquet stores it, before its logical type gives it a meaning. */
 export type Stored = number | bigint | boolean | Uint8Array;
@@ -63,6 +64,28 @@ function readHeader(path: string, position: number, available: number) {
   }
 }
 
+/**
+ * Most nullable columns have no nulls, and then their levels are a single run. Reading the rest of such a page
+ * as a required column's saves expanding and counting the levels, a third of the time for numbers.
+ */
+function readFirstVersionPage(
+  leaf: Leaf,
+  ...[bytes, header, decoder]: Parameters<typeof readDataPage>
+): ReturnType<typeof readDataPage> {
+  const reader = { ...readerOf(bytes), offset: 4 };
+  const count = header.num_values;
+  const hasNoNulls =
+    isFlat(leaf) &&
+    leaf.maxDefinition === 1 &&
+    count > 0 &&
+    readVarInt(reader) === 2 * count &&
+    bytes[reader.offset] === 1;
+  if (!hasNoNulls) return readDataPage(bytes, header, decoder);
+  const values = bytes.subarray(4 + reader.view.getUint32(0, true));
+  const page = readDataPage(values, header, { ...decoder, schemaPath: leaf.schemaPath.slice(0, 1) });
+  return { ...page, definitionLevels: new Uint8Array(count).fill(1) };
+}
+
 function* decodePages(
   path: string,
   leaf: Leaf,
@@ -103,7 +126,7 @@ function* decodePages(
     left -= count;
     if (isSkipped?.(count)) continue;
     const { definitionLevels, repetitionLevels, dataPage } = header.data_page_header
-      ? readDataPage(unpacked(), header.data_page_header, decoder)
+      ? readFirstVersionPage(leaf, unpacked(), header.data_page_header, decoder)
       : readDataPageV2(packed(), header, decoder);
     const page: Page = {
       count,

@@ -1,18 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import {
-  type Cells,
-  type Execution,
-  InputError,
-  entryBeside,
-  quote,
-  runBlocks,
-  sharedArray,
-} from '@ballast/core';
+import { type Cells, type Execution, entryBeside, quote, runBlocks, sharedArray } from '@ballast/core';
 import { pastLimit } from '../refusals.ts';
 import type { ColumnProfile, ColumnRequest, ReadContext } from '../source.ts';
 import { type DateOrder, describeDates, orderShownBy, readDateText } from '../values/date-text.ts';
 import { LevelSet } from '../values/level-set.ts';
 import { isMissingValue } from '../values/missing.ts';
+import { NumberTrait, readNumberText } from '../values/number-text.ts';
 import { type Leaf, type ParquetFile, isFlat } from './footer.ts';
 import { meaningOf } from './meanings.ts';
 import { type Page, pageVisitor, readPages } from './pages.ts';
@@ -72,24 +65,48 @@ function readCodes(read: ColumnRead, mostLevels: number): ColumnProfile {
   return isText ? { ...storage, ...levels.describe(), missing } : { ...storage, content: 'opaque', missing };
 }
 
-/** Dates are often stored as strings. */
-function readDateStrings(read: ColumnRead, order: DateOrder): ColumnProfile | undefined {
-  const { dateOrder } = read.context.settings;
+type TextReader = (text: string) => { value: number; traits: number } | undefined;
+
+/** Reads strings as numbers or dates. Unless `lenient`, it gives up at the first that is neither such a value nor missing. */
+function readStrings(
+  read: ColumnRead,
+  readText: TextReader,
+  lenient = false,
+): { traits: number; missing: number } | undefined {
   let traits = 0;
   let failed = false;
-  function millisecondsOf(text = '-'): number {
-    if (failed || isMissingValue(text.trim())) return NaN;
-    const date = readDateText(text.trim(), order);
-    failed = !date;
-    traits |= date?.traits ?? 0;
-    return date?.milliseconds ?? NaN;
+  function valueOf(text: string | undefined): number {
+    if (failed || (text !== undefined && isMissingValue(text.trim()))) return NaN;
+    const found = text === undefined ? undefined : readText(text.trim());
+    failed = !found && !lenient;
+    traits |= found?.traits ?? 0;
+    return found?.value ?? NaN;
   }
-  const missing = fillFromText(read, millisecondsOf, () => failed);
-  if (failed || traits === 0) return undefined;
+  const missing = fillFromText(read, valueOf, () => failed);
+  return failed ? undefined : { traits, missing };
+}
+
+function readDateStrings(read: ColumnRead, order: DateOrder): ColumnProfile | undefined {
+  const { dateOrder } = read.context.settings;
+  const { traits = 0, missing = 0 } =
+    readStrings(read, (text) => {
+      const date = readDateText(text, order);
+      return date && { value: date.milliseconds, traits: date.traits };
+    }) ?? {};
+  if (traits === 0) return undefined;
   const shown = dateOrder ?? orderShownBy(traits) ?? order;
   return shown === order
     ? { ...describeDates(traits, dateOrder), type: 'text', missing }
     : readDateStrings(read, shown);
+}
+
+/** One blank cell is enough for pandas to store amounts as strings. Whole numbers stored that way are codes. */
+function readNumberStrings(read: ColumnRead, forced: boolean): ColumnProfile | undefined {
+  const { traits = 0, missing = 0 } =
+    readStrings(read, (text) => readNumberText(text, 'point'), forced) ?? {};
+  const { FRACTION, CODE, UNIT, INFINITE } = NumberTrait;
+  if (!forced && (traits & (FRACTION | CODE | UNIT)) !== FRACTION) return undefined;
+  return { type: 'text', content: 'numbers', missing, hasInfinities: (traits & INFINITE) !== 0 };
 }
 
 function readNested(read: ColumnRead): ColumnProfile {
@@ -103,14 +120,13 @@ function readNested(read: ColumnRead): ColumnProfile {
 }
 
 function readOther(read: ColumnRead, { readAs, mostLevels }: ColumnRequest): ColumnProfile {
-  if (readAs === 'numbers') {
-    const name = quote(read.leaf.schemaPath[1].element.name);
-    const message = `Column ${name} is not stored as numbers in this Parquet file. Cast it to a number type first.`;
-    throw new InputError('BAD_COLUMN_ROLE', message, 'numeric');
-  }
   if (!isFlat(read.leaf)) return readNested(read);
-  const dates = readAs === 'found' && readDateStrings(read, read.context.settings.dateOrder ?? 'dmy');
-  return dates || readCodes(read, mostLevels);
+  if (readAs === 'codes' || read.leaf.element.type !== 'BYTE_ARRAY') return readCodes(read, mostLevels);
+  return (
+    readNumberStrings(read, readAs === 'numbers') ??
+    readDateStrings(read, read.context.settings.dateOrder ?? 'dmy') ??
+    readCodes(read, mostLevels)
+  );
 }
 
 function profileOfNumbers({ file, leaf }: ColumnRead, missing: number, traits: number): ColumnProfile {

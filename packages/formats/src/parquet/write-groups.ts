@@ -6,8 +6,9 @@ import { COMPUTED, type NewRowBlock, fillFeatures, rowToCopy } from '../new-row-
 import type { PlanFeature, PlanOrder } from '../source.ts';
 import { type ChunkSize, ChunkWriter } from './chunk-writer.ts';
 import type { Leaf, ParquetFile } from './footer.ts';
+import { KeptEntries } from './kept-entries.ts';
 import { meaningOf } from './meanings.ts';
-import { KeptEntries, pickRows, rowsInGroup } from './pick-rows.ts';
+import { pickRows, rowsInGroup } from './pick-rows.ts';
 
 export interface GroupsJob extends PlanOrder {
   file: ParquetFile;

@@ -66,7 +66,7 @@ function readAttribute(line: string): Attribute | undefined {
   if (nominal)
     return { name: unquoted(name), declared: 'category', zero: splitArffRow(nominal[1])?.[0] ?? '' };
   if (/^(?:numeric|real|integer)/i.test(type))
-    return { name: unquoted(name), declared: undefined, zero: '0' };
+    return { name: unquoted(name), declared: 'numbers', zero: '0' };
   return /^(?:string|date)/i.test(type) ? { name: unquoted(name), declared: 'text', zero: '' } : undefined;
 }
 

@@ -68,7 +68,7 @@ function asCsvField(value: string): string | undefined {
 
 function declaredBy(kinds: number): Declared {
   // Strings among numbers are most often words for a missing one, so such a column's type is found from its cells.
-  return kinds === Kind.NESTED ? 'nested' : kinds === Kind.STRING ? 'text' : undefined;
+  return kinds === Kind.NESTED ? 'nested' : kinds === Kind.STRING ? 'text' : 'numbers';
 }
 
 /** Opens JSON Lines or an array of records. The columns are the keys of all records, in order of appearance. */

@@ -1,17 +1,14 @@
-import { constants } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { InputError, type Warning, counted, quote, quoteList } from '@ballast/core';
-import { unzipSync } from 'fflate';
 import readWorkbook, { type Row, type Sheet } from 'read-excel-file/node';
 import { looseName } from '../column-names.ts';
 import type { DelimitedTable } from '../delimited/delimited-source.ts';
 import { quoted } from '../delimited/fields.ts';
 import { openDelimited } from '../delimited/open-delimited.ts';
-import { tooLarge } from '../files/unpack.ts';
-import { notATable } from '../files/utf8.ts';
 import { brokenFile, messageOf, noRows, optionName } from '../refusals.ts';
 import type { ReadContext } from '../source.ts';
 import { Spool } from './spool.ts';
+import { boundedWorkbook } from './workbook-archive.ts';
 
 /** A number as the sheet spells it, which for a long ID has more digits than a float. */
 interface Digits {
@@ -23,23 +20,9 @@ const DAY = 86_400_000;
 /** A time without a date is a fraction of the day that ends here. */
 const END_OF_DAY_ZERO = Date.UTC(1899, 11, 31);
 
-/** Reads only the archive's directory, so that a bomb is refused before it is unpacked. */
-function checkArchive(bytes: Buffer, context: ReadContext): void {
-  const sizes = new Map<string, number>();
-  unzipSync(bytes, { filter: ({ name, originalSize }) => !sizes.set(name, originalSize) });
-  if (!sizes.has('xl/workbook.xml')) throw notATable(context.name, 'a zip archive, not an xlsx workbook');
-  const total = [...sizes.values()].reduce((sum, size) => sum + size, 0);
-  if (total > context.limits.unpackedBytes) throw tooLarge('unpackedBytes', context);
-  if ([...sizes.values()].some((size) => size > constants.MAX_STRING_LENGTH)) {
-    const message = `A sheet of ${quote(context.name)} unpacks to more than the limit of 512 MiB. Save it as CSV.`;
-    throw new InputError('LIMIT_EXCEEDED', message);
-  }
-}
-
 async function readSheets(path: string, context: ReadContext): Promise<Sheet<Digits>[]> {
   try {
-    const bytes = readFileSync(path);
-    checkArchive(bytes, context);
+    const bytes = boundedWorkbook(readFileSync(path), context);
     return await readWorkbook<Digits>(bytes, { trim: false, parseNumber: (digits) => ({ digits }) });
   } catch (error) {
     if (error instanceof InputError) throw error;
@@ -93,8 +76,8 @@ function asCsvField(cell: Row<Digits>[number], withTime: boolean): string | unde
   if (typeof cell === 'boolean') return String(cell);
   if (cell instanceof Date) return Number.isNaN(cell.getTime()) ? undefined : dateText(cell, withTime);
   if (/^-?\d+$/.test(cell.digits)) return cell.digits;
-  // Excel saves 0.29 as 0.28999999999999998. The added zero keeps 1.234 from looking like a grouped 1234.
-  return String(Number(cell.digits)).replace(/^-?[1-9]\d{0,2}\.\d{3}$/, '$&0');
+  // Excel saves 0.29 as 0.28999999999999998.
+  return String(Number(cell.digits));
 }
 
 function mixedDates(name: string, dates: number, texts: number): Warning {
@@ -138,7 +121,7 @@ export async function openWorkbook(path: string, context: ReadContext): Promise<
       table.warnings.push(mixedDates(table.names[place], dates[place].length, texts.length));
     // Text is the only way for a sheet to hold more than 15 digits, so that alone does not make a column text.
     const isText = texts.length === cells.length && texts.some((text) => !/^-?[\d.]{16,}$/.test(text));
-    return isText ? ('text' as const) : undefined;
+    return isText ? ('text' as const) : texts.length < cells.length / 2 ? ('numbers' as const) : undefined;
   });
   return { ...table, format: 'xlsx', declared };
 }

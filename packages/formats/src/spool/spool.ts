@@ -33,7 +33,7 @@ export class Spool {
     this.#pending = '';
   }
 
-  /** Opens rows that were added without a header, from a format that names its columns and uses a decimal point. */
+  /** Opens rows that were added without a header, from a format that names its columns. */
   async open(
     format: InputFormat,
     headerCells: string[],
@@ -41,7 +41,7 @@ export class Spool {
     given: ReadContext,
   ): Promise<DelimitedTable> {
     this.flush();
-    const { dateOrder, decimalMark = 'point' } = given.settings;
+    const { dateOrder, decimalMark } = given.settings;
     const context: ReadContext = { ...given, settings: { dateOrder, decimalMark, separator: 'comma' } };
     const file = { path: this.path, cut: false };
     const { index } = await indexRows(

@@ -4,7 +4,15 @@ import { isBlank } from './missing.ts';
 export const MOST_LEVELS = 16_000_000;
 const SAMPLE_LEVELS = 20;
 
-/** Numbers a column's different texts in order of appearance. Outer spaces and the storage of accents do not count. */
+/** The category that a text names. Outer spaces, no-break spaces and the way an accent is stored do not count. */
+export function levelOf(text: string): string {
+  return text
+    .trim()
+    .replaceAll(/[\u00a0\u202f]/g, ' ')
+    .normalize('NFC');
+}
+
+/** Numbers a column's different texts in order of appearance. */
 export class LevelSet {
   readonly #codes = new Map<string, number>();
   readonly #mostLevels: number;
@@ -19,7 +27,7 @@ export class LevelSet {
     const trimmed = text.trim();
     if (isBlank(trimmed)) return NaN;
     if (this.overflowed) return 0;
-    const level = trimmed.normalize('NFC');
+    const level = levelOf(trimmed);
     const known = this.#codes.get(level);
     if (known !== undefined) return known;
     this.overflowed = this.#codes.size === this.#mostLevels;

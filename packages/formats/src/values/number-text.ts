@@ -38,6 +38,7 @@ const BODY = {
 };
 const EITHER_MARK = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const INFINITY = /^([-+]?)inf(?:inity)?$/i;
+const FULL_WIDTH_DIGIT = /[\uff10-\uff19]/;
 const SHORTEST_PHONE_NUMBER = 8;
 
 /** Programs print floats with up to 17 digits, not always the nearest ones, so those count as floats. */
@@ -60,6 +61,7 @@ function sizeTraits(whole: string, decimals: string | undefined, magnitude: numb
 export function readNumberText(text: string, mark: DecimalMark): ReadNumber | undefined {
   const parts = SPELLING.exec(text)?.groups;
   if (!parts) {
+    if (FULL_WIDTH_DIGIT.test(text)) return readNumberText(text.normalize('NFKC'), mark);
     const plain = INFINITY.test(text) && text.replace(INFINITY, '$1Infinity');
     return plain
       ? { value: Number(plain), traits: NumberTrait.FRACTION | NumberTrait.INFINITE, plain }
