@@ -1,0 +1,1 @@
+export { type JobQueue, LANES, type Lane, type QueueLocation, migrateQueue, openQueue } from './queue.ts';

@@ -1,0 +1,82 @@
+import { runMigrations } from 'bullmq';
+import { Client } from 'pg';
+import { type QueueLocation, openBackend } from './backend.ts';
+
+export type { QueueLocation };
+
+/** Someone is waiting on a short job, so it never stands behind a long one. */
+export const LANES = ['long', 'short'] as const;
+export type Lane = (typeof LANES)[number];
+
+/** A job is only a reminder: the run's record says what to do, and whether it is still wanted. */
+interface JobData {
+  runId: string;
+}
+
+export interface Consumer {
+  /** Takes no more jobs, and waits for those in hand. */
+  close(): Promise<void>;
+}
+
+export interface JobQueue {
+  /** A run that already has a job, waiting or active, gets no second one. */
+  add(lane: Lane, runIds: readonly string[]): Promise<void>;
+  /** A job is delivered at least once. If `handle` throws, it is delivered again shortly. */
+  consume(lane: Lane, concurrency: number, handle: (runId: string) => Promise<void>): Promise<Consumer>;
+  ping(): Promise<void>;
+  close(): Promise<void>;
+}
+
+const JOB_OPTIONS = {
+  attempts: 5,
+  backoff: { type: 'exponential', delay: 500 },
+  removeOnComplete: true,
+  removeOnFail: true,
+};
+
+// The run's record counts lost attempts, so BullMQ need not give up on a stalled job.
+const STALL_OPTIONS = { lockDuration: 15_000, stalledInterval: 5000, maxStalledCount: 1000 };
+
+/** Prepares PostgreSQL to hold jobs. It is done with Redis too, so that REDIS_URL can be unset later. */
+export async function migrateQueue(databaseUrl: string): Promise<void> {
+  const client = new Client({ connectionString: databaseUrl });
+  await client.connect();
+  await runMigrations(client).finally(() => client.end());
+}
+
+export async function openQueue(
+  location: QueueLocation,
+  onError: (error: unknown) => void,
+): Promise<JobQueue> {
+  const backend = await openBackend(location, onError);
+  const { Queue, Worker } = backend.classes;
+  const nameOf = (lane: Lane): string => `ballast-${lane}`;
+  const producerOf = (lane: Lane) =>
+    new Queue<JobData>(nameOf(lane), { connection: backend.producerConnection }).on('error', onError);
+  const producers = { long: producerOf('long'), short: producerOf('short') };
+  await Promise.all(LANES.map((lane) => producers[lane].waitUntilReady()));
+
+  return {
+    async add(lane, runIds) {
+      await producers[lane].addBulk(
+        runIds.map((runId) => ({ name: 'run', data: { runId }, opts: { ...JOB_OPTIONS, jobId: runId } })),
+      );
+    },
+    async consume(lane, concurrency, handle) {
+      const worker = new Worker<JobData>(nameOf(lane), (job) => handle(job.data.runId), {
+        connection: backend.consumerConnection,
+        concurrency,
+        ...STALL_OPTIONS,
+      }).on('error', onError);
+      await worker.waitUntilReady();
+      return { close: () => worker.close() };
+    },
+    async ping() {
+      await producers.short.isPaused();
+    },
+    async close() {
+      await Promise.all(LANES.map((lane) => producers[lane].close()));
+      backend.close();
+    },
+  };
+}
