@@ -1,0 +1,2 @@
+export { Children } from './children.ts';
+export { type RunningWorker, type WorkerSettings, startWorker } from './worker.ts';

@@ -1,0 +1,55 @@
+import { join } from 'node:path';
+import {
+  type OutputFormat,
+  type RunOptions,
+  balanceFile,
+  convertFile,
+  inspectFile,
+  previewFile,
+} from '@ballast/engine';
+// Only types: a job's process must not load the store.
+import type { Job, JobOutcome, JobOutput, RunKindName } from '@ballast/services';
+
+type JobFunction<Kind extends RunKindName> = (job: Job<Kind>, run: RunOptions) => Promise<JobOutcome<Kind>>;
+
+function outputOf({ folder }: Job, name: string, format: OutputFormat): JobOutput {
+  return { name, format, path: join(folder, `output-${name}`) };
+}
+
+const JOBS: { [Kind in RunKindName]: JobFunction<Kind> } = {
+  async preview({ source, request }, run) {
+    return { result: await previewFile(source, request.options, run), outputs: [] };
+  },
+
+  async import({ source, request }, run) {
+    return { result: await inspectFile(source, request.options, run), outputs: [] };
+  },
+
+  async balance(job, run) {
+    const { recipe, format, provenance, rowWeights, blankIds } = job.request;
+    const targets = {
+      out: outputOf(job, 'data', format),
+      holdoutOut: recipe.holdout ? outputOf(job, 'holdout', format) : undefined,
+      provenance: provenance ? outputOf(job, 'provenance', 'csv') : undefined,
+      weightsOut: rowWeights ? outputOf(job, 'weights', 'csv') : undefined,
+    };
+    const result = await balanceFile(
+      { input: job.source, table: job.table!, recipe, blankIds, ...targets },
+      run,
+    );
+    return { result, outputs: Object.values(targets).filter((target) => target !== undefined) };
+  },
+
+  async convert(job, run) {
+    const { output, format, options } = job.request;
+    const target = outputOf(job, output, format);
+    return { result: await convertFile(job.source, target, { ...run, read: options }), outputs: [target] };
+  },
+};
+
+export function computeJob<Kind extends RunKindName>(
+  job: Job<Kind>,
+  run: RunOptions,
+): Promise<JobOutcome<Kind>> {
+  return JOBS[job.kind](job, run);
+}

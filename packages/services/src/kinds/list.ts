@@ -1,0 +1,23 @@
+import type { RunOf } from '../runs/run.ts';
+import { balanceKind } from './balance.ts';
+import { convertKind } from './convert.ts';
+import { importKind } from './import.ts';
+import type { RunKind } from './kind.ts';
+import { previewKind } from './preview.ts';
+import type { RunKindName } from './shapes.ts';
+
+const KINDS: { [Kind in RunKindName]: RunKind<Kind> } = {
+  import: importKind,
+  balance: balanceKind,
+  preview: previewKind,
+  convert: convertKind,
+};
+
+/** The kinds that users see as runs. */
+export const VISIBLE_KINDS: RunKindName[] = Object.values(KINDS)
+  .filter(({ lane }) => lane === 'long')
+  .map(({ name }) => name);
+
+export function kindOf(run: RunOf<RunKindName>): RunKind<RunKindName> {
+  return KINDS[run.kind] as RunKind<RunKindName>;
+}

@@ -1,0 +1,14 @@
+import type { Limits } from '@ballast/engine';
+import type { JobQueue } from '@ballast/queue';
+import type { Store } from '@ballast/store';
+import type { Logger } from 'pino';
+
+/** What every use case works with. */
+export interface Platform {
+  store: Store;
+  queue: JobQueue;
+  limits: Limits;
+  /** Ballast's own version, which each run records. */
+  version: string;
+  log: Logger;
+}
