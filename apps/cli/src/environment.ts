@@ -10,6 +10,24 @@ const environmentSchema = z.object({
   BALLAST_MAX_CELL_LENGTH: limit,
   BALLAST_MAX_CLASSES: limit,
   BALLAST_MAX_OUTPUT_ROWS: limit,
+
+  DATABASE_URL: z.string().optional(),
+  REDIS_URL: z.string().optional(),
+  BALLAST_ADMIN_TOKEN: z
+    .string()
+    .trim()
+    .regex(/^[ -~]+$/, 'a header can carry only ASCII')
+    .optional(),
+  BALLAST_SECRET_KEY: z.string().min(16, 'it needs at least 16 characters').optional(),
+  BALLAST_PUBLIC_URL: z
+    .url({ protocol: /^https?$/, abort: true })
+    .refine((url) => new URL(url).pathname === '/', 'it must have no path')
+    .transform((url) => new URL(url).origin)
+    .optional(),
+  BALLAST_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+  BALLAST_MAX_REQUESTS_PER_MINUTE: limit.default(60_000),
+  BALLAST_MAX_QUERY_DEPTH: limit.default(15),
+  BALLAST_MAX_QUERY_RECORDS: limit.default(25_000),
 });
 
 export type Environment = z.output<typeof environmentSchema>;

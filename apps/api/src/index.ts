@@ -1,0 +1,3 @@
+export { signInUrl } from './http/sign-in.ts';
+export { type RunningApi, startApi } from './server.ts';
+export type { ApiSettings } from './settings.ts';
