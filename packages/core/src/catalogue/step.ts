@@ -67,7 +67,7 @@ export class StepContext {
       this.#number,
       members.code,
       rows,
-      this.random(members, 'donors'),
+      this.random(members, `donors from row ${rows.sources[0]}`),
       this.execution,
     );
   }

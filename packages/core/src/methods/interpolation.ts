@@ -6,8 +6,9 @@ import type { Interpolations, NewRows } from '../plan/new-rows.ts';
 import { quote } from '../problems.ts';
 import { apportion } from '../random/apportion.ts';
 import { type Random, randomIndex } from '../random/random.ts';
+import { Ballot } from '../space/ballot.ts';
 import { type Space, squaredDistanceIn } from '../space/space.ts';
-import { pick, positionsWhere } from '../table/rows.ts';
+import { pick, positionsWhere, rowRange } from '../table/rows.ts';
 import { sharedArray } from '../threads/shared-arrays.ts';
 
 export const smoteNeighbors = neighborsParameter(
@@ -70,7 +71,7 @@ export function copiesIfOnePoint(
 ): NewRows | undefined {
   const { rows, label } = members;
   if (rows.some((row) => squaredDistanceIn(space, rows[0], row) > 0)) return undefined;
-  const cause = rows.length === 1 ? 'has only 1 row' : 'has only identical rows';
+  const cause = rows.length === 1 ? 'has only 1 row' : 'has only identical rows to grow from';
   step.warn('NEW_ROWS_ARE_COPIES', `Class ${quote(label)} ${cause}, so its new rows are copies.`);
   const seeds = chooseSeeds(rows, count, step.random(members));
   return { form: 'copies', sources: repeatSeeds(seeds) };
@@ -82,6 +83,30 @@ export interface Growth {
   /** The rows to grow from, if not the whole class, and their weights, if not even. */
   seedRows?: Int32Array;
   weights?: Float64Array;
+  /** Where to look for neighbours, if not in the table's own space. */
+  searchSpace?: Space;
+  /** Who votes on the categories, if they are not simply a parent's. */
+  voters?: 'neighbors' | 'seed-and-neighbors';
+}
+
+/** One vote for each seed, which holds for all of its new rows. */
+function voteAround(
+  step: StepContext,
+  space: Space,
+  seeds: Seeds,
+  nearest: Neighbors,
+  seedVotes: boolean,
+): Interpolations['votes'] {
+  const { width } = space.grid.metric;
+  const ballot = new Ballot(step.features, space.matrix);
+  const matrix = new Float64Array(seeds.rows.length * width);
+  const voters = new Int32Array(nearest.count + 1);
+  for (const [seed, row] of seeds.rows.entries()) {
+    voters[0] = row;
+    voters.set(nearest.rows.subarray(seed * nearest.count, (seed + 1) * nearest.count), 1);
+    ballot.vote(seedVotes ? voters : voters.subarray(1), matrix, seed * width);
+  }
+  return { matrix, rows: repeatSeeds({ rows: rowRange(0, seeds.rows.length), shares: seeds.shares }) };
 }
 
 /** SMOTE proper: new rows between seeds and their nearest classmates. */
@@ -89,9 +114,13 @@ export async function growClass(step: StepContext, members: ClassRows, growth: G
   const space = await step.space(members.rows);
   const copies = copiesIfOnePoint(step, space, members, growth.count);
   if (copies) return copies;
-  const random = step.random(members);
+  // A part of a class, such as a cluster, must not repeat the draws of another part.
+  const random = step.random(members, `from row ${members.rows[0]}`);
   const seeds = chooseSeeds(growth.seedRows ?? members.rows, growth.count, random, growth.weights);
   const count = step.neighborCount(growth.neighbors, members);
-  const nearest = await searchAmong(space, members.rows, { queries: seeds.rows, count }, step.execution);
-  return pairWithNeighbors(seeds, nearest, random);
+  const request = { queries: seeds.rows, count };
+  const nearest = await searchAmong(growth.searchSpace ?? space, members.rows, request, step.execution);
+  const votes =
+    growth.voters && voteAround(step, space, seeds, nearest, growth.voters === 'seed-and-neighbors');
+  return { ...pairWithNeighbors(seeds, nearest, random), votes };
 }

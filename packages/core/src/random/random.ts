@@ -18,6 +18,25 @@ export function randomNormal(random: Random): number {
   return Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
 }
 
+/** Standard normal draws by Marsaglia's polar method, which gives two at a time: for when many are needed. */
+export function normalStream(random: Random): () => number {
+  const spare = Float64Array.of(Number.NaN);
+  return () => {
+    const ready = spare[0];
+    spare[0] = Number.NaN;
+    if (!Number.isNaN(ready)) return ready;
+    for (;;) {
+      const x = 2 * random() - 1;
+      const y = 2 * random() - 1;
+      const square = x * x + y * y;
+      if (square >= 1 || square === 0) continue;
+      const factor = Math.sqrt((-2 * Math.log(square)) / square);
+      spare[0] = y * factor;
+      return x * factor;
+    }
+  };
+}
+
 /** `count` different rows in random order. */
 export function sampleRows(rows: Int32Array, count: number, random: Random): Int32Array {
   const order: Int32Array = sharedArray(Int32Array, rows.length);

@@ -66,7 +66,7 @@ export function stepField(index: number, method: string): string {
 export function parseRecipe(input: unknown): Recipe {
   const { steps, ...settings } = parseOptions(recipeSchema, input, { subject: 'the recipe' });
   const parsed = steps.map(parseStep);
-  const weighting = parsed.findIndex(({ method }) => (method as string) === 'class-weight');
+  const weighting = parsed.findIndex(({ method }) => method === 'class-weight');
   if (weighting >= 0 && weighting < parsed.length - 1) {
     throw new InputError(
       'BAD_RECIPE',

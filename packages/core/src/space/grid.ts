@@ -84,7 +84,8 @@ export function fitGrid(
   return { ...unscaled, scale: BALL_RADIUS / radius };
 }
 
-function codeIndex(code: number): number {
+/** A place for each code in a list that begins with missing. */
+export function codeIndex(code: number): number {
   return Number.isNaN(code) ? 0 : code + 1;
 }
 

@@ -1,0 +1,26 @@
+import * as z from 'zod';
+import { cleaner } from '../catalogue/families.ts';
+import { neighborsParameter } from '../catalogue/parameters.ts';
+import { applyPass, findMisfits, rowsOfClasses, voteParameter } from './editing.ts';
+
+export const allKnn = cleaner({
+  name: 'all-knn',
+  summary: 'Runs enn with 1 neighbour, then with 2 on the rows that are left, and so on.',
+  reference: 'Tomek 1976',
+  params: {
+    neighbors: neighborsParameter(3, 'The neighbour count of the last pass.'),
+    vote: voteParameter,
+    allowMinority: z
+      .boolean()
+      .default(false)
+      .describe('Goes on after a class has become smaller than the smallest was.'),
+  },
+  async clean(step, cleanable, { neighbors: lastPass, vote, allowMinority }) {
+    const leastRows = allowMinority ? 0 : step.smallestClass.rows.length;
+    for (let neighbors = 1; neighbors <= lastPass; neighbors++) {
+      const pass = step.part((neighbors - 1) / lastPass, neighbors / lastPass);
+      const { misfits } = await findMisfits(pass, rowsOfClasses(step, cleanable), { neighbors, vote });
+      if (!applyPass(step, misfits, leastRows)) return;
+    }
+  },
+});
