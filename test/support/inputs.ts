@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** Says whether a test can run. With BALLAST_TEST_NO_SKIP set, as in CI, an absent prerequisite is a failure. */
@@ -21,3 +21,19 @@ export const publicDataset = (path: string) => join(datasetsFolder, path);
 
 /** A small generated table with a known right result; its label column is `label`. */
 export const caseFile = (name: string) => join(import.meta.dirname, '../cases', name);
+
+export const python = process.env.BALLAST_TEST_PYTHON ?? '';
+
+export const hasPython = () =>
+  available(
+    'Python with the peers installed (set BALLAST_TEST_PYTHON to it)',
+    python !== '' && existsSync(python),
+  );
+
+/** The manifest's entries for the CSV files with a header. Without the datasets, one placeholder, so that a skip shows. */
+export function cleanDatasets() {
+  if (!existsSync(publicDataset('manifest.json'))) return [{ file: 'public datasets' }];
+  return JSON.parse(readFileSync(publicDataset('manifest.json'), 'utf8'))
+    .filter(({ file }) => file.startsWith('clean/'))
+    .map((entry) => ({ ...entry, path: publicDataset(entry.file) }));
+}

@@ -123,6 +123,12 @@ function labelsToClean(classes: readonly ClassCount[], chosen: string[] | undefi
   return new Set(chosen ?? classes.filter((other) => other !== smallest).map(({ label }) => label));
 }
 
+/** The codes of the chosen classes, or else of all but the one that is smallest now. */
+export function classesToClean(step: StepContext, chosen: string[] | undefined): Set<number> {
+  const labels = labelsToClean(countsOf(step.classes), chosen);
+  return new Set(step.classes.filter(({ label }) => labels.has(label)).map(({ code }) => code));
+}
+
 export function cleaner<Name extends string, Shape extends z.ZodRawShape>(
   definition: Definition<Name, Shape> & {
     /** Removes rows from the classes whose codes are in `cleanable`. */
@@ -130,7 +136,7 @@ export function cleaner<Name extends string, Shape extends z.ZodRawShape>(
       this: void,
       step: StepContext,
       cleanable: ReadonlySet<number>,
-      params: Params<Shape>,
+      params: Params<typeof cleaningParameters & Shape>,
     ): Promise<void>;
   },
 ): Method<Name, WithShape<typeof cleaningParameters & Shape>> {
@@ -147,9 +153,7 @@ export function cleaner<Name extends string, Shape extends z.ZodRawShape>(
     },
     async run(step, params) {
       check?.(step);
-      const labels = labelsToClean(countsOf(step.classes), chosenIn(params));
-      const codes = step.classes.filter(({ label }) => labels.has(label)).map(({ code }) => code);
-      await clean(step, new Set(codes), params as Params<Shape>);
+      await clean(step, classesToClean(step, chosenIn(params)), params);
     },
   };
 }

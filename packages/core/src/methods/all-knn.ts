@@ -1,7 +1,7 @@
 import * as z from 'zod';
-import { cleaner } from '../catalogue/families.ts';
+import { classesToClean, cleaner } from '../catalogue/families.ts';
 import { neighborsParameter } from '../catalogue/parameters.ts';
-import { applyPass, findMisfits, rowsOfClasses, voteParameter } from './editing.ts';
+import { applyPass, findMisfits, isOvertaken, rowsOfClasses, voteParameter } from './editing.ts';
 
 export const allKnn = cleaner({
   name: 'all-knn',
@@ -15,12 +15,15 @@ export const allKnn = cleaner({
       .default(false)
       .describe('Goes on after a class has become smaller than the smallest was.'),
   },
-  async clean(step, cleanable, { neighbors: lastPass, vote, allowMinority }) {
-    const leastRows = allowMinority ? 0 : step.smallestClass.rows.length;
+  async clean(step, _, { classes, neighbors: lastPass, vote, allowMinority }) {
+    const rare = step.smallestClass;
     for (let neighbors = 1; neighbors <= lastPass; neighbors++) {
       const pass = step.part((neighbors - 1) / lastPass, neighbors / lastPass);
-      const { misfits } = await findMisfits(pass, rowsOfClasses(step, cleanable), { neighbors, vote });
-      if (!applyPass(step, misfits, leastRows)) return;
+      const { misfits } = await findMisfits(pass, rowsOfClasses(step, classesToClean(step, classes)), {
+        neighbors,
+        vote,
+      });
+      if (!applyPass(step, misfits) || (!allowMinority && isOvertaken(step, rare))) return;
     }
   },
 });

@@ -103,9 +103,14 @@ export function rowsOfClasses(step: StepContext, codes: ReadonlySet<number>): In
   return unionOfRows(step.classes.filter(({ code }) => codes.has(code)).map(({ rows }) => rows));
 }
 
-/** Removes a pass's misfits. Returns false if passes must stop: a class fell below `leastRows`, or would have vanished. */
-export function applyPass(step: StepContext, misfits: Int32Array, leastRows: number): boolean {
+/** Removes a pass's misfits. Returns false if a class would have vanished, which ends the passes. */
+export function applyPass(step: StepContext, misfits: Int32Array): boolean {
   const expected = step.allRows.length - misfits.length;
   step.remove(misfits);
-  return step.allRows.length === expected && step.smallestClass.rows.length >= leastRows;
+  return step.allRows.length === expected;
+}
+
+/** Whether some other class now has fewer rows than `rare`, the smallest, began with. */
+export function isOvertaken(step: StepContext, rare: ClassRows): boolean {
+  return step.classes.some(({ code, rows }) => code !== rare.code && rows.length < rare.rows.length);
 }

@@ -1,25 +1,28 @@
 import * as z from 'zod';
-import { cleaner } from '../catalogue/families.ts';
-import { filterRows, flagRows, unionOfRows } from '../table/rows.ts';
+import { classesToClean, cleaner } from '../catalogue/families.ts';
+import { filterRows, flagRows } from '../table/rows.ts';
 import {
   type Verdicts,
   applyPass,
   editingNeighbors,
   findMisfits,
+  isOvertaken,
   rowsOfClasses,
   voteParameter,
 } from './editing.ts';
 
-/** The rows that stay but have lost a witness: no other verdict can have changed. Their old verdicts are struck out. */
-function reopen({ queries, witnesses: { rows, count } }: Verdicts, gone: Uint8Array): Int32Array {
-  return filterRows(queries, (row, position) => {
-    let lostWitness = false;
-    for (let place = position * count; place < (position + 1) * count; place++) {
-      lostWitness ||= rows[place] >= 0 && gone[rows[place]] === 1;
-    }
-    if (lostWitness || gone[row] === 1) rows.fill(-1, position * count, (position + 1) * count);
-    return lostWitness && gone[row] === 0;
-  });
+/** Clears `settled` for each row that has lost a witness: no other verdict can have changed. */
+function reopen(
+  { queries, witnesses: { rows, count } }: Verdicts,
+  gone: Uint8Array,
+  settled: Uint8Array,
+): void {
+  for (let place = 0; place < rows.length; place++) {
+    if (rows[place] < 0 || gone[rows[place]] === 0) continue;
+    const position = Math.floor(place / count);
+    settled[queries[position]] = 0;
+    rows.fill(-1, position * count, (position + 1) * count);
+  }
 }
 
 export const repeatedEnn = cleaner({
@@ -31,22 +34,22 @@ export const repeatedEnn = cleaner({
     vote: voteParameter,
     maxPasses: z.int().min(1).max(10_000).default(100).describe('The most passes.'),
   },
-  async clean(step, cleanable, { maxPasses, ...rule }) {
-    const leastRows = step.smallestClass.rows.length;
+  async clean(step, _, { classes, maxPasses, neighbors, vote }) {
+    const rare = step.smallestClass;
     const standing: Verdicts[] = [];
-    let candidates = rowsOfClasses(step, cleanable);
-    for (let pass = 0; pass < maxPasses && candidates.length > 0; pass++) {
-      const { misfits, verdicts } = await findMisfits(
-        step.part(1 - 0.5 ** pass, 1 - 0.5 ** (pass + 1)),
-        candidates,
-        rule,
+    const settled = new Uint8Array(step.classCodes.length);
+    for (let pass = 0; pass < maxPasses; pass++) {
+      const candidates = filterRows(
+        rowsOfClasses(step, classesToClean(step, classes)),
+        (row) => settled[row] === 0,
       );
-      if (!applyPass(step, misfits, leastRows)) return;
+      const part = step.part(1 - 0.5 ** pass, 1 - 0.5 ** (pass + 1));
+      const { misfits, verdicts } = await findMisfits(part, candidates, { neighbors, vote });
+      if (misfits.length === 0 || !applyPass(step, misfits) || isOvertaken(step, rare)) return;
+      for (const row of candidates) settled[row] = 1;
       standing.push(...verdicts);
-      const gone = flagRows(step.classCodes.length, misfits);
-      const reopened = unionOfRows(standing.map((judged) => reopen(judged, gone)));
-      const present = flagRows(gone.length, step.allRows);
-      candidates = filterRows(reopened, (row) => present[row] === 1);
+      const gone = flagRows(settled.length, misfits);
+      for (const judged of standing) reopen(judged, gone, settled);
     }
   },
 });
