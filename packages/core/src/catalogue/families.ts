@@ -131,6 +131,8 @@ export function classesToClean(step: StepContext, chosen: string[] | undefined):
 
 export function cleaner<Name extends string, Shape extends z.ZodRawShape>(
   definition: Definition<Name, Shape> & {
+    /** Each pass spares the class that is smallest by then, so no count is known beforehand. */
+    hasPasses?: boolean;
     /** Removes rows from the classes whose codes are in `cleanable`. */
     clean(
       this: void,
@@ -140,7 +142,7 @@ export function cleaner<Name extends string, Shape extends z.ZodRawShape>(
     ): Promise<void>;
   },
 ): Method<Name, WithShape<typeof cleaningParameters & Shape>> {
-  const { clean, check, params: shape, ...about } = definition;
+  const { clean, check, hasPasses, params: shape, ...about } = definition;
   const chosenIn = (params: unknown): string[] | undefined =>
     (params as Params<typeof cleaningParameters>).classes;
   return {
@@ -149,7 +151,9 @@ export function cleaner<Name extends string, Shape extends z.ZodRawShape>(
     params: z.strictObject({ ...cleaningParameters, ...shape }),
     forecast(classes, params) {
       const labels = labelsToClean(classes, chosenIn(params));
-      return classes.map(({ label, count }) => (labels.has(label) ? null : count));
+      return classes.map(({ label, count }) =>
+        labels.has(label) || (hasPasses && !chosenIn(params)) ? null : count,
+      );
     },
     async run(step, params) {
       check?.(step);

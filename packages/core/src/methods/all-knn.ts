@@ -15,6 +15,7 @@ export const allKnn = cleaner({
       .default(false)
       .describe('Goes on after a class has become smaller than the smallest was.'),
   },
+  hasPasses: true,
   async clean(step, _, { classes, neighbors: lastPass, vote, allowMinority }) {
     const rare = step.smallestClass;
     for (let neighbors = 1; neighbors <= lastPass; neighbors++) {

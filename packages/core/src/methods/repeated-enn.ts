@@ -34,6 +34,7 @@ export const repeatedEnn = cleaner({
     vote: voteParameter,
     maxPasses: z.int().min(1).max(10_000).default(100).describe('The most passes.'),
   },
+  hasPasses: true,
   async clean(step, _, { classes, maxPasses, neighbors, vote }) {
     const rare = step.smallestClass;
     const standing: Verdicts[] = [];
