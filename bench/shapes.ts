@@ -5,8 +5,6 @@ export interface Generated {
   values: Float64Array;
   columns: number;
   labels: Int32Array;
-  /** Columns that hold category codes. */
-  categorical?: number[];
 }
 
 type Random = () => number;
@@ -91,22 +89,33 @@ function gaussian(sizes: number[], columns: number): Generated {
   );
 }
 
-/** Six numbers, then eight categories of 2 to 40 uneven levels. */
+const MIXED_NUMBERS = 6;
+const MIXED_LEVELS = [2, 5, 6, 7, 9, 15, 16, 40];
+
+/** Numbers, then categories with uneven levels. */
 function mixed(sizes: number[]): Generated {
-  const levels = [2, 5, 6, 7, 9, 15, 16, 40];
-  const table = tabulate(
+  return tabulate(
     sizes,
-    6 + levels.length,
+    MIXED_NUMBERS + MIXED_LEVELS.length,
     (label, random) => (column) =>
-      column < 6 ? normal(random) + 0.4 * label : Math.floor(random() ** (3 - label) * levels[column - 6]),
+      column < MIXED_NUMBERS
+        ? normal(random) + 0.4 * label
+        : Math.floor(random() ** (3 - label) * MIXED_LEVELS[column - MIXED_NUMBERS]),
   );
-  return { ...table, categorical: levels.map((_, index) => 6 + index) };
 }
 
-export const SHAPES = {
+interface Shape {
+  about: string;
+  make(this: void): Generated;
+  /** Columns that hold category codes. */
+  categorical?: number[];
+}
+
+const shapes = {
   card: { about: '284,807 × 30, card-shaped, 492 rare', make: () => cardShaped(284_807, 492) },
   'card-50k': { about: '50,000 × 30, card-shaped, 86 rare', make: () => cardShaped(50_000, 86) },
   'card-10x': { about: '2,848,070 × 30, card-shaped, 492 rare', make: () => cardShaped(2_848_070, 492) },
+  'card-10m': { about: '10,000,000 × 30, card-shaped, 492 rare', make: () => cardShaped(10_000_000, 492) },
   small: { about: '1,000 × 10, Gaussian, 90:10', make: () => gaussian([900, 100], 10) },
   gaussian: { about: '30,000 × 30, Gaussian, 70:30', make: () => gaussian([21_000, 9000], 30) },
   narrow: { about: '200,000 × 4, Gaussian, 90:10', make: () => gaussian([180_000, 20_000], 4) },
@@ -115,7 +124,12 @@ export const SHAPES = {
     about: '30,000 × 20, Gaussian, 6 classes',
     make: () => gaussian([15_000, 8000, 4000, 2000, 800, 200], 20),
   },
-  mixed: { about: '20,000 × 14, 8 of them categories, 80:20', make: () => mixed([16_000, 4000]) },
-} satisfies Record<string, { about: string; make: () => Generated }>;
+  mixed: {
+    about: '20,000 × 14, 8 of them categories, 80:20',
+    make: () => mixed([16_000, 4000]),
+    categorical: MIXED_LEVELS.map((_, index) => MIXED_NUMBERS + index),
+  },
+} satisfies Record<string, Shape>;
 
-export type ShapeName = keyof typeof SHAPES;
+export type ShapeName = keyof typeof shapes;
+export const SHAPES: Record<ShapeName, Shape> = shapes;
