@@ -7,7 +7,10 @@ import { graphqlFieldPath } from './table-options.ts';
 
 export type InputBuilder = PothosSchemaTypes.InputFieldBuilder<Types, 'InputObject'>;
 
-const UserError = builder.objectRef<InputError>('UserError').implement({
+/** Plain data: GraphQL would throw an Error that a resolver returns. */
+type Refusal = Pick<InputError, 'code' | 'message' | 'field'>;
+
+const UserError = builder.objectRef<Refusal>('UserError').implement({
   description: 'Why a mutation was refused. Nothing was changed.',
   fields: (t) => ({
     code: t.exposeString('code', { description: 'A stable name for the cause, such as NAME_TAKEN.' }),
@@ -35,9 +38,7 @@ export function defineMutation<Fields extends InputFieldMap, Outcome>(
 ): void {
   const Input = builder.inputRef<object, false>(`${capitalized(name)}Input`);
   builder.inputType(Input, { description: `What ${name} takes.`, fields: (t): InputFieldMap => input(t) });
-  const Payload = builder.objectRef<{ outcome?: Outcome; refusal?: InputError }>(
-    `${capitalized(name)}Payload`,
-  );
+  const Payload = builder.objectRef<{ outcome?: Outcome; refusal?: Refusal }>(`${capitalized(name)}Payload`);
   builder.objectType(Payload, {
     description: `What ${name} answers.`,
     fields: (t) => ({
@@ -58,8 +59,8 @@ export function defineMutation<Fields extends InputFieldMap, Outcome>(
         try {
           return { outcome: await resolve(args.input as InputShapeFromFields<Fields>, context) };
         } catch (error) {
-          if (error instanceof InputError) return { refusal: error };
-          throw error;
+          if (!(error instanceof InputError)) throw error;
+          return { refusal: { code: error.code, message: error.message, field: error.field } };
         }
       },
     }),

@@ -1,0 +1,100 @@
+import { readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { Client, textAt } from '../support/client.ts';
+import { Sandbox, canInspectProcesses, isRunning } from '../support/processes.ts';
+import { serve, startDatabase } from '../support/servers.ts';
+
+const SAMPLE = `{ runs(kind: BALANCE) { nodes {
+  dataset { id name }
+  result { ... on BalanceResult { before { label count } after { label count } downloadUrl } }
+} } }`;
+
+let sandbox: Sandbox;
+beforeEach(() => {
+  sandbox = new Sandbox();
+});
+afterEach(() => sandbox.close());
+
+async function expectRefusal(args: string[], env: NodeJS.ProcessEnv, code: string) {
+  const refused = sandbox.ballast(args, env);
+  expect(await refused.ended).toBe(2);
+  expect(refused.stderr).toMatch(new RegExp(`^error: .*\\[${code}\\]\\n$`));
+}
+
+const postmasterPid = (dataDir: string) =>
+  Number.parseInt(readFileSync(join(dataDir, 'postgres/data/postmaster.pid'), 'utf8'));
+
+describe.runIf(canInspectProcesses())('ballast serve', () => {
+  it('starts with a sample below a private folder with an awkward name, and stops everything on Ctrl-C', async () => {
+    const dataDir = join(sandbox.folder, `my "data" $HOME's [1]`, 'ballast é');
+    const { server, url } = await serve(sandbox, { BALLAST_ADMIN_TOKEN: '' }, ['--data-dir', dataDir]);
+    const tokenFile = join(dataDir, 'admin-token');
+    const token = readFileSync(tokenFile, 'utf8').trim();
+    expect(statSync(tokenFile).mode & 0o777).toBe(0o600);
+    expect(server.stdout).toContain(tokenFile);
+    expect(server.stdout).not.toContain(token);
+
+    const admin = new Client(url, token);
+    const [{ dataset, result }] = (await admin.data(SAMPLE)).runs.nodes;
+    expect(result).toMatchObject({
+      before: [
+        { label: 'rest', count: 576 },
+        { label: 'B', count: 49 },
+      ],
+      after: [{ count: 576 }, { count: 576 }],
+    });
+    const under = await admin.balance(dataset.id, { steps: [{ randomUnder: {} }], format: 'PARQUET' });
+    expect(under.result.after).toMatchObject([{ count: 49 }, { count: 49 }]);
+    await admin.mutate('datasetDelete', { datasetId: dataset.id }, '');
+
+    await expectRefusal(['serve', '--port', '0', '--data-dir', dataDir], {}, 'DATA_FOLDER_IN_USE');
+    await expectRefusal(['serve', '--port', new URL(url).port], {}, 'PORT_UNAVAILABLE');
+    expect(readdirSync(join(sandbox.folder, '.ballast/postgres/data'))).not.toContain('postmaster.pid');
+    expect((await fetch(`${url}/readyz`)).status).toBe(200);
+
+    const parts = [postmasterPid(dataDir), ...server.childPids()];
+    expect(await server.stop('SIGINT')).toBe(0);
+    expect(server.stderr).toBe('');
+    await expect.poll(() => parts.filter(isRunning)).toEqual([]);
+
+    const again = await serve(sandbox, {}, ['--data-dir', dataDir]);
+    expect((await again.admin.data('{ datasets { nodes { id } } }')).datasets.nodes).toEqual([]);
+    expect((await new Client(again.url, token).send('{ me { id } }')).status).toBe(401);
+  });
+
+  it('starts again after SIGKILL, of itself or of its database too, and finishes its run', async () => {
+    const dataDir = join(sandbox.folder, '.ballast');
+    const first = await serve(sandbox);
+    const [{ dataset, result }] = (await first.admin.data(SAMPLE)).runs.nodes;
+    const undisturbed = await textAt(result.downloadUrl);
+    const jobPids = first.server.freezeChildren();
+    const { run } = await first.admin.startBalance(dataset.id);
+    await first.admin.until(run.id, ({ status }) => status === 'RUNNING');
+    const databasePid = postmasterPid(dataDir);
+
+    const killed = first.server.stop('SIGKILL');
+    await expect.poll(() => isRunning(first.server.child.pid!)).toBe(false);
+    for (const pid of jobPids) process.kill(pid, 'SIGCONT');
+    await killed;
+    await expect.poll(() => jobPids.filter(isRunning), { timeout: 20_000 }).toEqual([]);
+
+    const second = await serve(sandbox);
+    expect(postmasterPid(dataDir)).toBe(databasePid);
+    process.kill(databasePid, 'SIGKILL');
+    await second.server.stop('SIGKILL');
+
+    const third = await serve(sandbox);
+    const finished = await third.admin.until(run.id);
+    expect(finished).toMatchObject({ status: 'SUCCEEDED', attempts: 2 });
+    expect(await textAt(finished.result.downloadUrl)).toBe(undisturbed);
+    await expect.poll(() => readdirSync(join(dataDir, 'scratch'))).toEqual([]);
+  }, 120_000);
+});
+
+it('names what is wrong with its settings', async () => {
+  writeFileSync(join(sandbox.folder, 'a-file'), '');
+  await expectRefusal(['serve', '--data-dir', 'a-file'], {}, 'BAD_DATA_FOLDER');
+  await expectRefusal(['worker'], {}, 'BAD_ENVIRONMENT');
+  await expectRefusal(['worker'], { DATABASE_URL: await startDatabase(sandbox) }, 'MIGRATION_NEEDED');
+});
