@@ -9,13 +9,14 @@ const SUFFIX = '.asconfig.json';
 for (const config of globSync(join(import.meta.dirname, `../packages/*/kernels/*${SUFFIX}`))) {
   const name = basename(config, SUFFIX);
   const target = join(dirname(config), `../src/${name}.wasm.ts`);
-  const { error, stderr } = await asc.main(
+  const { error } = await asc.main(
     [`${name}.ts`, '--baseDir', dirname(config), '--config', basename(config), '--outFile', 'kernel.wasm'],
     {
+      stderr: process.stderr,
       writeFile: (_name, contents) => {
         writeFileSync(target, `export default '${Buffer.from(contents).toString('base64')}' as string;\n`);
       },
     },
   );
-  if (error) throw new Error(stderr.toString(), { cause: error });
+  if (error) throw error;
 }

@@ -21,7 +21,7 @@ function sampler(
   };
 }
 
-const withoutPeer = ({ peer: _, ...rest }: Case): Case => rest;
+const withoutPeer = (benchmark: Case): Case => ({ ...benchmark, peer: undefined });
 
 const EDITING = ['enn', 'repeated-enn', 'all-knn', 'ncr', 'one-sided-selection'];
 

@@ -22,14 +22,6 @@ export const publicDataset = (path: string) => join(datasetsFolder, path);
 /** A small generated table with a known right result; its label column is `label`. */
 export const caseFile = (name: string) => join(import.meta.dirname, '../cases', name);
 
-export const python = process.env.BALLAST_TEST_PYTHON ?? '';
-
-export const hasPython = () =>
-  available(
-    'Python with the peers installed (set BALLAST_TEST_PYTHON to it)',
-    python !== '' && existsSync(python),
-  );
-
 /** The manifest's entries for the CSV files with a header. Without the datasets, one placeholder, so that a skip shows. */
 export function cleanDatasets() {
   if (!existsSync(publicDataset('manifest.json'))) return [{ file: 'public datasets' }];

@@ -40,6 +40,13 @@ export class StepContext {
     return this.classes.reduce((best, other) => (other.rows.length < best.rows.length ? other : best));
   }
 
+  /** The class that others are measured against: the smallest and, among equals, the first in the table, as in imbalanced-learn. */
+  get rareClass(): ClassRows {
+    const size = this.smallestClass.rows.length;
+    const smallest = this.classes.filter(({ rows }) => rows.length === size);
+    return smallest.reduce((best, other) => (other.rows[0] < best.rows[0] ? other : best));
+  }
+
   get largestClass(): ClassRows {
     return this.classes.reduce((best, other) => (other.rows.length > best.rows.length ? other : best));
   }

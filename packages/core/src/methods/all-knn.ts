@@ -17,7 +17,7 @@ export const allKnn = cleaner({
   },
   hasPasses: true,
   async clean(step, _, { classes, neighbors: lastPass, vote, allowMinority }) {
-    const rare = step.smallestClass;
+    const rare = step.rareClass;
     for (let neighbors = 1; neighbors <= lastPass; neighbors++) {
       const pass = step.part((neighbors - 1) / lastPass, neighbors / lastPass);
       const { misfits } = await findMisfits(pass, rowsOfClasses(step, classesToClean(step, classes)), {

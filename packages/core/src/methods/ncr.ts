@@ -7,7 +7,7 @@ import { commonestClass, editingNeighbors, findMisfits, rowsOfClasses } from './
 
 /** The nearest rows of each rare row that loses a vote among itself and all but the last of them. */
 async function neighborsOfOutvoted(step: StepContext, neighbors: number): Promise<Int32Array> {
-  const { classCodes, smallestClass: rare } = step;
+  const { classCodes, rareClass: rare } = step;
   const count = step.neighborCount(neighbors, undefined);
   const nearest = await searchAmong(
     await step.space(),
@@ -39,13 +39,13 @@ export const ncr = cleaner({
       ),
   },
   async clean(step, cleanable, { neighbors, sizeThreshold }) {
-    const { classCodes, classes, smallestClass } = step;
+    const { classCodes, classes, rareClass } = step;
     const { misfits } = await findMisfits(step.part(0, 0.8), rowsOfClasses(step, cleanable), {
       neighbors,
       vote: 'majority',
     });
     const large = classes.filter(
-      ({ code, rows }) => cleanable.has(code) && rows.length > sizeThreshold * smallestClass.rows.length,
+      ({ code, rows }) => cleanable.has(code) && rows.length > sizeThreshold * rareClass.rows.length,
     );
     const largeCodes = new Set(large.map(({ code }) => code));
     const crowding = filterRows(await neighborsOfOutvoted(step.part(0.8, 1), neighbors), (row) =>

@@ -85,7 +85,7 @@ async function surroundingRows(
   neighbors: number,
 ): Promise<Int32Array> {
   const space = await step.space();
-  const rare = step.smallestClass.rows;
+  const rare = step.rareClass.rows;
   const request = { queries: rare, count: Math.min(neighbors, members.rows.length - 1) };
   const nearest = await searchAmong(space, members.rows, request, portion(step.execution, 0, 0.5));
   const taken = new Set<number>();
@@ -101,7 +101,7 @@ async function surroundingRows(
 
   step.warn(
     'FEW_CANDIDATES',
-    `Class ${quote(members.label)} is to keep ${counted(count, 'row')}, but only ${taken.size} of them are among the ${neighbors} nearest to a row of ${quote(step.smallestClass.label)}. The rest are the next closest to that class.`,
+    `Class ${quote(members.label)} is to keep ${counted(count, 'row')}, but only ${taken.size} of them are among the ${neighbors} nearest to a row of ${quote(step.rareClass.label)}. The rest are the next closest to that class.`,
   );
   const others = rowsWithout(members.rows, surrounding);
   const closest = await closestRows(
@@ -130,7 +130,7 @@ export const nearMiss = underSampler({
   },
   async choose(step, members, count, { version, neighbors }) {
     if (version === 3) return { kept: await surroundingRows(step, members, count, neighbors) };
-    const rare = step.smallestClass;
+    const rare = step.rareClass;
     const neighborCount = step.neighborCount(neighbors, rare, rare !== members);
     const scorer = (version === 1 ? byNearest : byFarthest)(await step.space(), rare.rows, neighborCount);
     return { kept: await closestRows(members.rows, count, scorer, step.execution) };

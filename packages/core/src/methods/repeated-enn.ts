@@ -36,7 +36,7 @@ export const repeatedEnn = cleaner({
   },
   hasPasses: true,
   async clean(step, _, { classes, maxPasses, neighbors, vote }) {
-    const rare = step.smallestClass;
+    const rare = step.rareClass;
     const standing: Verdicts[] = [];
     const settled = new Uint8Array(step.classCodes.length);
     for (let pass = 0; pass < maxPasses; pass++) {

@@ -44,7 +44,9 @@ export async function kMeans(
   { clusters, random }: { clusters: number; random: Random },
   execution: Execution,
 ): Promise<Clustering> {
-  let { centers, nearest } = await seedCenters(space, rows, clusters, random, portion(execution, 0, 0.3));
+  const seeded = await seedCenters(space, rows, clusters, random, portion(execution, 0, 0.3));
+  const { centers } = seeded;
+  let { nearest } = seeded;
   const ballot = new Ballot(features, space.matrix);
   let previous = Infinity;
   for (let iteration = 1; iteration <= MOST_ITERATIONS; iteration++) {
