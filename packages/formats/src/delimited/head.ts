@@ -1,7 +1,7 @@
 import { readBytes } from '../files/file-bytes.ts';
 import type { LocalFile } from '../files/unpack.ts';
 import type { ReadContext } from '../source.ts';
-import { type Dialect, LINE_FEED, RETURN, SEPARATORS, fieldBounds, fieldText } from './fields.ts';
+import { type Dialect, LINE_FEED, RETURN, SEPARATORS, SPACE, fieldBounds, fieldText } from './fields.ts';
 import { RecordCursor } from './records.ts';
 
 export interface HeadRecord {
@@ -40,6 +40,8 @@ function afterLines(bytes: Buffer, newline: number, lines: number): number {
   return at;
 }
 
+type Split = ReturnType<typeof split>;
+
 function split(bytes: Buffer, from: number, dialect: Dialect, endsFile: boolean, mostFields: number) {
   const cursor = new RecordCursor(bytes, from, dialect, endsFile);
   const records = [];
@@ -55,7 +57,22 @@ function split(bytes: Buffer, from: number, dialect: Dialect, endsFile: boolean,
   const titledWidth =
     width === 1 && [...widths].find(([other, times]) => other > 1 && 3 * times >= records.length);
   const [tableWidth, agreeing] = titledWidth || [width, count];
-  return { dialect, records, next: cursor.next, width: tableWidth, agreeing: tableWidth > 1 ? agreeing : 0 };
+  const tableStart = records.find(({ bounds }) => bounds.length === 2 * tableWidth)?.start ?? 0;
+  return {
+    dialect,
+    records,
+    next: cursor.next,
+    width: tableWidth,
+    tableStart,
+    agreeing: tableWidth > 1 ? agreeing : 0,
+  };
+}
+
+function better(best: Split, other: Split): Split {
+  // Spaces inside cells can split rows evenly too, but then they do not split the header.
+  const missesHeader =
+    other.dialect.separator === SPACE && best.agreeing > 1 && other.tableStart > best.tableStart;
+  return other.agreeing > best.agreeing && !missesHeader ? other : best;
 }
 
 /** Reads the first records with the separator that gives the most of them the same number of fields. */
@@ -75,7 +92,7 @@ export function readHead({ path, cut }: LocalFile, { settings, limits }: ReadCon
     const tries = candidates.map((byte) =>
       split(bytes, from, { separator: byte, newline }, bytes.length < length && !cut, limits.columns + 1),
     );
-    const best = tries.reduce((left, right) => (right.agreeing > left.agreeing ? right : left));
+    const best = tries.reduce(better);
     const chosen = best.agreeing > 0 || separator ? best : tries[candidates.indexOf(SEPARATORS.comma)];
     if (chosen.records.length < 2 && !isLastTry) continue;
     const records = chosen.records.map(({ bounds, ...record }) => ({

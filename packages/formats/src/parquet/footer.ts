@@ -58,8 +58,30 @@ export function isFlat({ schemaPath, maxRepetition }: Leaf): boolean {
   return schemaPath.length === 2 && maxRepetition === 0;
 }
 
-function chunkOf(meta: ColumnMetaData | undefined, fileSize: number): Chunk {
+const MOST_DECIMAL_DIGITS = 1000;
+
+function checkElement({
+  name,
+  type,
+  type_length = 1,
+  converted_type,
+  logical_type,
+  ...element
+}: SchemaElement): void {
+  const kind = logical_type?.type ?? converted_type;
+  const { scale = 0, precision = 1 } = logical_type?.type === 'DECIMAL' ? logical_type : element;
+  const isSound =
+    typeof name === 'string' &&
+    type_length >= 0 &&
+    (kind === 'FLOAT16' || kind === 'UUID' ? type === 'FIXED_LEN_BYTE_ARRAY' : type !== undefined) &&
+    (kind !== 'DECIMAL' ||
+      (/INT|BYTE/.test(type!) && scale >= 0 && scale <= precision && precision <= MOST_DECIMAL_DIGITS));
+  if (!isSound) throw new Error('a column has no valid type');
+}
+
+function chunkOf({ element }: Leaf, meta: ColumnMetaData | undefined, fileSize: number): Chunk {
   if (!meta) throw new Error('a column is encrypted');
+  if (meta.type !== element.type) throw new Error('a column has two types');
   const offsets = [meta.dictionary_page_offset, meta.data_page_offset]
     .map(Number)
     .filter((offset) => offset > 0);
@@ -90,10 +112,11 @@ function parseFooter(path: string, name: string): Footer {
   const footerLength = Math.min(tail.readUint32LE(0) + 8, size);
   const metadata = parquetMetadata(readBytes(path, size - footerLength, footerLength), { geoparquet: false });
   const leaves = leavesOf(metadata.schema);
+  for (const { element } of leaves) checkElement(element);
   const groupStarts = [0];
   for (const { num_rows, columns } of metadata.row_groups.filter((group) => group.num_rows > 0n)) {
     groupStarts.push(groupStarts.at(-1)! + Number(num_rows));
-    leaves.forEach(({ chunks }, leaf) => chunks.push(chunkOf(columns[leaf].meta_data, size)));
+    leaves.forEach((leaf, place) => leaf.chunks.push(chunkOf(leaf, columns[place].meta_data, size)));
   }
   return {
     file: { path, name, leaves, groupStarts },

@@ -111,7 +111,9 @@ function* decodePages(
     position = start + header.compressed_page_size;
     if (!(position >= start && position <= end)) throw new Error('a page lies outside its column');
     const packed = () => readBytes(path, start, header.compressed_page_size);
-    const unpacked = () => decompressPage(packed(), header.uncompressed_page_size, codec, DECOMPRESSORS);
+    const size = header.uncompressed_page_size;
+    const unpacked = () =>
+      size === 0 ? new Uint8Array(0) : decompressPage(packed(), size, codec, DECOMPRESSORS);
     if (header.dictionary_page_header) {
       dictionary = readPlain(
         readerOf(unpacked()),

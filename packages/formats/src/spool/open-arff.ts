@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { quote } from '@ballast/core';
+import { counted, quote } from '@ballast/core';
 import type { Declared } from '../delimited/delimited-file.ts';
 import type { DelimitedTable } from '../delimited/delimited-source.ts';
 import { COMMA, asField, quoted } from '../delimited/fields.ts';
@@ -18,7 +18,10 @@ interface Attribute {
 
 const QUOTED = String.raw`'[^'\\]*(?:\\.[^'\\]*)*'|"[^"\\]*(?:\\.[^"\\]*)*"`;
 const ATTRIBUTE = new RegExp(String.raw`^@attribute\s+(${QUOTED}|[^\s{]+)\s*(.*)$`, 'i');
-const VALUE = new RegExp(String.raw`[ \t]*(${QUOTED}|[^,'" \t][^,]*|)[ \t]*(?:(,)|%.*$|$)`, 'y');
+const VALUE = new RegExp(
+  String.raw`[ \t]*(${QUOTED}|[^,'"% \t](?:[^,%]|(?<!\s)%)*|)[ \t]*(?:(,)|%.*$|$)`,
+  'y',
+);
 const SPARSE_VALUE = new RegExp(String.raw`\s*(\d+)\s+(${QUOTED}|[^,'"\s][^,]*)\s*(?:,|$)`, 'gy');
 const ESCAPES: Record<string, string | undefined> = { n: '\n', r: '\r', t: '\t' };
 
@@ -32,7 +35,7 @@ function unquoted(value: string): string {
 
 function asCsvField(spelled: string): string {
   if (isQuoted(spelled)) return quoted(unquoted(spelled));
-  const value = spelled.replace(/\s%.*/, '').trim();
+  const value = spelled.trim();
   // KEEL writes <null> for a missing value.
   return value === '' || value === '?' || value === '<null>' ? '' : asField(value, COMMA);
 }
@@ -48,7 +51,7 @@ export function splitArffRow(line: string): string[] | undefined {
   }
 }
 
-function splitSparseRow(line: string, attributes: readonly Attribute[]): string[] | undefined {
+export function splitSparseRow(line: string, attributes: readonly Attribute[]): string[] | undefined {
   const body = /^\{(.*)\}$/.exec(line)?.[1].trim();
   const fields = attributes.map(({ zero }) => zero);
   let read = 0;
@@ -111,7 +114,7 @@ export async function openArff(file: LocalFile, context: ReadContext): Promise<D
       const fields = line[0] === '{' ? splitSparseRow(line, attributes) : splitArffRow(line);
       if (!fields) throw fault('has an open quote or a malformed value');
       if (fields.length !== attributes.length)
-        throw fault(`has ${fields.length} values for ${attributes.length} attributes`);
+        throw fault(`has ${counted(fields.length, 'value')} for ${counted(attributes.length, 'attribute')}`);
       spool.addRow(fields);
     } else if (/^@attribute\b/i.test(line)) {
       const attribute = readAttribute(line);

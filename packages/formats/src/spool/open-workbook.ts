@@ -77,7 +77,8 @@ function asCsvField(cell: Row<Digits>[number], withTime: boolean): string | unde
   if (cell instanceof Date) return Number.isNaN(cell.getTime()) ? undefined : dateText(cell, withTime);
   if (/^-?\d+$/.test(cell.digits)) return cell.digits;
   // Excel saves 0.29 as 0.28999999999999998.
-  return String(Number(cell.digits));
+  const shortest = String(Number(cell.digits));
+  return shortest.includes('e') && !/e/i.test(cell.digits) ? cell.digits : shortest;
 }
 
 function mixedDates(name: string, dates: number, texts: number): Warning {

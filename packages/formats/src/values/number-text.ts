@@ -39,6 +39,8 @@ const BODY = {
 const EITHER_MARK = /^[1-9]\d{0,2}[.,]\d{3}$/;
 const INFINITY = /^([-+]?)inf(?:inity)?$/i;
 const FULL_WIDTH_DIGIT = /[\uff10-\uff19]/;
+/** Room for the largest float in plain digits. */
+const LONGEST_NUMBER = 400;
 const SHORTEST_PHONE_NUMBER = 8;
 
 /** Programs print floats with up to 17 digits, not always the nearest ones, so those count as floats. */
@@ -53,12 +55,16 @@ function sizeTraits(whole: string, decimals: string | undefined, magnitude: numb
   }
   const digits = (whole + decimals).replace(/^0+/, '').length;
   if (surelyFitsFloat(digits, decimals.length)) return 0;
-  const printed = decimals.length <= 100 && magnitude.toFixed(decimals.length);
-  return printed === `${whole || 0}.${decimals}` ? 0 : NumberTrait.EXACT;
+  const written = `${whole || 0}.${decimals}`;
+  const isShortest = written.replace(/\.?0*$/, '') === String(magnitude);
+  return isShortest || (decimals.length <= 100 && written === magnitude.toFixed(decimals.length))
+    ? 0
+    : NumberTrait.EXACT;
 }
 
 /** Reads a trimmed cell in any of the usual spellings of a number. */
 export function readNumberText(text: string, mark: DecimalMark): ReadNumber | undefined {
+  if (text.length > LONGEST_NUMBER) return undefined;
   const parts = SPELLING.exec(text)?.groups;
   if (!parts) {
     if (FULL_WIDTH_DIGIT.test(text)) return readNumberText(text.normalize('NFKC'), mark);
