@@ -15,7 +15,7 @@ export const PYTHON = process.env.BALLAST_TEST_PYTHON ?? join(import.meta.dirnam
 export const BALLAST = [process.execPath, join(import.meta.dirname, '../dist/ballast.js')];
 
 /** Runs `work` until there have been enough runs or enough seconds. `peers/timing.py` does the same for the peers. */
-export async function repeat(work: () => Promise<string | void>): Promise<Runs> {
+export async function repeat(work: () => Promise<string | void>, tidy?: () => void): Promise<Runs> {
   const runs: Runs = { seconds: [] };
   while (
     runs.seconds.length < MOST_RUNS &&
@@ -25,6 +25,7 @@ export async function repeat(work: () => Promise<string | void>): Promise<Runs> 
     runs.outcome = (await work()) ?? undefined;
     runs.seconds.push((performance.now() - start) / 1000);
     // Neither side is charged for freeing its last result.
+    tidy?.();
     globalThis.gc?.();
     await pause(20);
   }
@@ -37,11 +38,15 @@ export async function outputOf([program, ...parameters]: string[]): Promise<stri
 }
 
 /** Times a whole process, from start to exit. */
-export function timeProcess(command: string[], outcomeOf?: (output: string) => string): Promise<Runs> {
+export function timeProcess(
+  command: string[],
+  outcomeOf?: (output: string) => string,
+  tidy?: () => void,
+): Promise<Runs> {
   return repeat(async () => {
     const output = await outputOf(command);
     return outcomeOf?.(output);
-  });
+  }, tidy);
 }
 
 /** Runs a script in `ours/` or `peers/` that times itself. It gets `job` as JSON in its first argument. */
