@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { cleanDatasets, hasPublicDatasets } from '../support/inputs.ts';
-import { hasPython, runPython } from '../support/python.ts';
+import { cleanDatasets, hasPublicDatasets, hasPython, runPython } from '../support/inputs.ts';
 import { differencesFrom } from './kept-rows.ts';
 
 test.runIf(hasPublicDatasets() && hasPython()).each(cleanDatasets())(

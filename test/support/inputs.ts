@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -29,3 +30,15 @@ export function cleanDatasets() {
     .filter(({ file }) => file.startsWith('clean/'))
     .map((entry) => ({ ...entry, path: publicDataset(entry.file) }));
 }
+
+export const python = process.env.BALLAST_TEST_PYTHON ?? '';
+
+export const hasPython = () =>
+  available(
+    'Python with the peers installed (set BALLAST_TEST_PYTHON to it)',
+    python !== '' && existsSync(python),
+  );
+
+/** Runs a script that prints JSON, and returns what it printed. */
+export const runPython = (script: string, ...args: string[]) =>
+  JSON.parse(execFileSync(python, [script, ...args], { encoding: 'utf8', maxBuffer: 2 ** 28 }));
