@@ -68,6 +68,9 @@ importers:
       dataloader:
         specifier: 2.2.3
         version: 2.2.3
+      escape-html:
+        specifier: 1.0.3
+        version: 1.0.3
       fastify:
         specifier: 5.12.10
         version: 5.12.10
@@ -122,6 +125,9 @@ importers:
       seedrandom:
         specifier: 3.0.5
         version: 3.0.5
+      simple-statistics:
+        specifier: 8.0.0
+        version: 8.0.0
       temporal-polyfill:
         specifier: 1.0.9
         version: 1.0.9
@@ -132,12 +138,18 @@ importers:
       '@graphiql/react':
         specifier: 1.1.0
         version: 1.1.0(@types/node@24.19.3)(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(graphql@16.16.0)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(use-sync-external-store@1.7.0(react@19.3.1))
+      '@graphiql/toolkit':
+        specifier: 1.0.1
+        version: 1.0.1(@types/node@24.19.3)(graphql@16.16.0)
       '@prisma/cli-engine':
         specifier: 0.12.5
         version: 0.12.5(@prisma/management-api-sdk@1.126.0)
       '@types/cli-progress':
         specifier: 3.11.6
         version: 3.11.6
+      '@types/escape-html':
+        specifier: 1.0.4
+        version: 1.0.4
       '@types/node':
         specifier: 24.19.3
         version: 24.19.3
@@ -1839,6 +1851,9 @@ packages:
   '@types/deep-eql@4.0.2':
     resolution: {integrity: sha512-c9h9dVVMigMPc4bwTvC5dxqtqJZwQPePsWjPlpSOnojbor6pGqdk541lfA7AqFQr5pB1BRdq0juY9db81BwyFw==}
 
+  '@types/escape-html@1.0.4':
+    resolution: {integrity: sha512-qZ72SFTgUAZ5a7Tj6kf2SHLetiH5S6f8G5frB2SPQ3EyF02kxdyBFf4Tz4banE3xCgGnKgWLt//a6VuYHKYJTg==}
+
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
 
@@ -3264,6 +3279,9 @@ packages:
   side-channel@1.1.1:
     resolution: {integrity: sha512-6x6dK6zJdpTzF4sQeNYxwtvBzf6Eg4GtlesS94HOvTudUeyK2WXAaIfmDgsyslYrRBeFIlsi54AYsFGUuhmvrQ==}
     engines: {node: '>= 0.4'}
+
+  simple-statistics@8.0.0:
+    resolution: {integrity: sha512-LiiSF7yROeA/ppntYUT4u1BiSgRPyDktmuNXX6fWFGKMgD69BM7lTwfA8IYProO9BBXlNJNxtm++dIYdrO09Uw==}
 
   sisteransi@1.0.5:
     resolution: {integrity: sha512-bLGGlR1QxBcynn2d5YmDX4MGjlZvy2MRBDRNHLJ8VI6l6+9FUiyTFNJ0IveOSP0bcXgVDPRcfGqA0pjaqUpfVg==}
@@ -4962,6 +4980,8 @@ snapshots:
 
   '@types/deep-eql@4.0.2': {}
 
+  '@types/escape-html@1.0.4': {}
+
   '@types/estree@1.0.11': {}
 
   '@types/long@4.0.2': {}
@@ -6264,6 +6284,8 @@ snapshots:
       side-channel-list: 1.0.1
       side-channel-map: 1.0.1
       side-channel-weakmap: 1.0.2
+
+  simple-statistics@8.0.0: {}
 
   sisteransi@1.0.5: {}
 

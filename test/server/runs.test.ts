@@ -1,12 +1,11 @@
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { type Answer, type Client, codesOf } from '../support/client.ts';
 import { Sandbox, type TestProcess, canInspectProcesses, isRunning } from '../support/processes.ts';
 import { type Deployment, deploy, queueBackends, queueSettings } from '../support/servers.ts';
 
 const isUnderWay = ({ status }: Answer) => status === 'RUNNING';
 
-describe.for(queueBackends())('with the queue on $backend', ({ backend, present }) => {
-  if (!present) return it.skip('needs redis-server');
+describe.for(queueBackends())('with the queue on %s', (backend) => {
   let sandbox: Sandbox;
   let deployment: Deployment;
   let admin: Client;
@@ -71,7 +70,7 @@ describe.for(queueBackends())('with the queue on $backend', ({ backend, present 
       runId = (await admin.startBalance(datasetId)).run.id;
       await admin.until(runId, isUnderWay);
       // A spare is started once the job has been handed to the frozen child.
-      await expect.poll(() => worker.childPids(), { timeout: 20_000 }).toHaveLength(2);
+      await vi.waitUntil(() => worker.childPids().length === 2, { timeout: 20_000 });
     });
     afterEach(() => worker.stop());
 

@@ -16,10 +16,12 @@ beforeEach(() => {
 });
 afterEach(() => sandbox.close());
 
-async function expectRefusal(args: string[], env: NodeJS.ProcessEnv, code: string) {
+/** The code of a command's refusal, or all that it printed if that was not one line and exit status 2. */
+async function refusalOf(args: string[], env?: NodeJS.ProcessEnv) {
   const refused = sandbox.ballast(args, env);
-  expect(await refused.ended).toBe(2);
-  expect(refused.stderr).toMatch(new RegExp(`^error: .*\\[${code}\\]\\n$`));
+  return (
+    ((await refused.ended) === 2 && /^error: .*\[(\w+)\]\n$/.exec(refused.stderr)?.[1]) || refused.stderr
+  );
 }
 
 const postmasterPid = (dataDir: string) =>
@@ -48,8 +50,8 @@ describe.runIf(canInspectProcesses())('ballast serve', () => {
     expect(under.result.after).toMatchObject([{ count: 49 }, { count: 49 }]);
     await admin.mutate('datasetDelete', { datasetId: dataset.id }, '');
 
-    await expectRefusal(['serve', '--port', '0', '--data-dir', dataDir], {}, 'DATA_FOLDER_IN_USE');
-    await expectRefusal(['serve', '--port', new URL(url).port], {}, 'PORT_UNAVAILABLE');
+    expect(await refusalOf(['serve', '--port', '0', '--data-dir', dataDir])).toBe('DATA_FOLDER_IN_USE');
+    expect(await refusalOf(['serve', '--port', new URL(url).port])).toBe('PORT_UNAVAILABLE');
     expect(readdirSync(join(sandbox.folder, '.ballast/postgres/data'))).not.toContain('postmaster.pid');
     expect((await fetch(`${url}/readyz`)).status).toBe(200);
 
@@ -94,7 +96,9 @@ describe.runIf(canInspectProcesses())('ballast serve', () => {
 
 it('names what is wrong with its settings', async () => {
   writeFileSync(join(sandbox.folder, 'a-file'), '');
-  await expectRefusal(['serve', '--data-dir', 'a-file'], {}, 'BAD_DATA_FOLDER');
-  await expectRefusal(['worker'], {}, 'BAD_ENVIRONMENT');
-  await expectRefusal(['worker'], { DATABASE_URL: await startDatabase(sandbox) }, 'MIGRATION_NEEDED');
+  expect(await refusalOf(['serve', '--data-dir', 'a-file'])).toBe('BAD_DATA_FOLDER');
+  expect(await refusalOf(['worker'])).toBe('BAD_ENVIRONMENT');
+  expect(await refusalOf(['worker'], { DATABASE_URL: await startDatabase(sandbox) })).toBe(
+    'MIGRATION_NEEDED',
+  );
 });

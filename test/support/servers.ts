@@ -10,11 +10,9 @@ const READY = /ready at (\S+)\n/;
 
 export type Backend = 'PostgreSQL' | 'Redis';
 
-export const queueBackends = () =>
-  [
-    { backend: 'PostgreSQL', present: true },
-    { backend: 'Redis', present: available('redis-server', findProgram('redis-server') !== undefined) },
-  ] as const;
+export const hasRedis = () => available('redis-server', findProgram('redis-server') !== undefined);
+
+export const queueBackends = (): Backend[] => (hasRedis() ? ['PostgreSQL', 'Redis'] : ['PostgreSQL']);
 
 /** It keeps nothing on disk, so starting it again on the same port is a Redis that has lost everything. */
 export async function startRedis(sandbox: Sandbox, port?: number) {
@@ -59,7 +57,7 @@ export async function deploy(sandbox: Sandbox, settings: NodeJS.ProcessEnv = {})
     await worker.printed(/ready/);
     return worker;
   }
-  return { api, url, store, startWorker, admin: new Client(url, ADMIN_TOKEN) };
+  return { api, url, databaseUrl, store, startWorker, admin: new Client(url, ADMIN_TOKEN) };
 }
 
 export type Deployment = Awaited<ReturnType<typeof deploy>>;

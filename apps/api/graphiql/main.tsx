@@ -1,40 +1,36 @@
 import { useGraphiQL, useGraphiQLActions } from '@graphiql/react';
-import { GraphiQL, type GraphiQLProps } from 'graphiql';
+import { createTransport } from '@graphiql/toolkit';
+import { GraphiQL } from 'graphiql';
 import 'graphiql/setup-workers/vite';
 import 'graphiql/style.css';
-import { OperationTypeNode, getOperationAST } from 'graphql';
 import { createClient } from 'graphql-sse';
 import { useEffect } from 'react';
 import { createRoot } from 'react-dom/client';
 import welcomeQuery from './welcome.graphql?raw';
 
-const fetcher: NonNullable<GraphiQLProps['fetcher']> = async (request, options) => {
-  const headers = (options?.headers ?? {}) as Record<string, string>;
-  const operation = options?.documentAST && getOperationAST(options.documentAST, request.operationName);
-  if (operation?.operation === OperationTypeNode.SUBSCRIPTION) {
-    const operationName = request.operationName ?? undefined;
-    return createClient({ url: '/graphql/stream', headers }).iterate({ ...request, operationName });
-  }
-  const response = await fetch('/graphql', {
-    method: 'POST',
-    headers: { ...headers, 'content-type': 'application/json' },
-    body: JSON.stringify(request),
-  });
-  return response.json();
-};
+const stream = createClient({ url: '/graphql/stream' });
+const transport = createTransport({
+  url: '/graphql',
+  supportedMethods: ['POST'],
+  enableIncrementalDelivery: false,
+  subscriptionClient: {
+    iterate: ({ operationName, ...request }) =>
+      stream.iterate({ ...request, operationName: operationName ?? undefined }),
+  },
+});
 
 /** Only the untouched welcome query runs by itself: whatever else the editor remembers could be a mutation. */
 function RunWelcomeQuery(): null {
-  const { run } = useGraphiQLActions();
+  const actions = useGraphiQLActions();
   const editor = useGraphiQL(({ queryEditor, responseEditor }) => responseEditor && queryEditor);
   useEffect(() => {
-    if (editor?.getValue() === welcomeQuery) run();
-  }, [editor, run]);
+    if (editor?.getValue() === welcomeQuery) actions.run();
+  }, [editor, actions]);
   return null;
 }
 
 createRoot(document.getElementById('page')!).render(
-  <GraphiQL fetcher={fetcher} defaultQuery={welcomeQuery} defaultEditorToolsVisibility={false}>
+  <GraphiQL transport={transport} defaultQuery={welcomeQuery} defaultEditorToolsVisibility={false}>
     <RunWelcomeQuery />
   </GraphiQL>,
 );

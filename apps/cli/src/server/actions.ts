@@ -10,6 +10,7 @@ import { createLog } from './log.ts';
 import {
   type Server,
   addApi,
+  addChildren,
   addFirstAdmin,
   addWorker,
   migrateAll,
@@ -52,10 +53,11 @@ export function serve(options: ServerOptions): Promise<void> {
   return runServer(options, environment, async (server) => {
     const { dataDir } = server.options;
     server.lifetime.onStop('folder lock', lockFolder(dataDir));
+    const children = addChildren(server);
     const databaseUrl = outsideUrl ?? (await addEmbeddedDatabase(server));
     await migrateAll(databaseUrl);
     const platform = await openPlatform(server, databaseUrl);
-    await addWorker(server, platform);
+    await addWorker(server, platform, children);
     const admin = await addFirstAdmin(server, platform);
     await addSampleOnce(platform, admin, dataDir, server.lifetime.signal);
     const secretKey = environment.BALLAST_SECRET_KEY ?? (await keptSecret(join(dataDir, 'secret-key')));
@@ -86,7 +88,8 @@ export function worker(options: ServerOptions): Promise<void> {
   const environment = readEnvironment();
   const databaseUrl = outsideDatabase(environment);
   return runServer(options, environment, async (server) => {
-    await addWorker(server, await joinPlatform(server, databaseUrl));
+    const children = addChildren(server);
+    await addWorker(server, await joinPlatform(server, databaseUrl), children);
     console.log('The worker is ready.');
   });
 }

@@ -36,9 +36,18 @@ export async function openPlatform(server: Server, databaseUrl: string): Promise
   return { store, queue, limits, version: findInstallation().version, log };
 }
 
-export async function addWorker({ options, lifetime }: Server, platform: Platform): Promise<void> {
+/** Call it early: the first child then loads while the database starts. */
+export function addChildren({ options, lifetime }: Server): Children {
   const children = new Children(options.threads);
   lifetime.onStop('job processes', () => children.close());
+  return children;
+}
+
+export async function addWorker(
+  { options, lifetime }: Server,
+  platform: Platform,
+  children: Children,
+): Promise<void> {
   const worker = await startWorker(platform, children, options);
   lifetime.onStop('worker', () => worker.stop());
 }

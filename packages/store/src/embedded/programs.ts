@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
-import { chmod, cp, lstat, mkdtemp, readFile, readdir, rename, rm, symlink } from 'node:fs/promises';
+import { chmod, cp, lstat, lutimes, mkdtemp, readFile, readdir, rename, rm, symlink } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
 import { InputError } from '@ballast/core';
+
+const DAY_MILLISECONDS = 24 * 3600_000;
 
 function findPackage(): string {
   const platform = `${process.platform === 'win32' ? 'windows' : process.platform}-${process.arch}`;
@@ -45,6 +47,24 @@ async function isUsable(packageDir: string, copy: string): Promise<boolean> {
   return new Set(wanted).isSubsetOf(new Set(present));
 }
 
+/** Cleaners go by a file's age, and would otherwise take parts of a database that runs for weeks. */
+function keepYoung(copy: string): void {
+  async function touch(): Promise<void> {
+    const now = new Date();
+    for (const name of await readdir(copy, { recursive: true })) await lutimes(join(copy, name), now, now);
+  }
+  const repeatAfter = (milliseconds: number): void => {
+    setTimeout(
+      () =>
+        void touch()
+          .catch(() => {})
+          .then(() => repeatAfter(DAY_MILLISECONDS)),
+      milliseconds,
+    ).unref();
+  };
+  repeatAfter(60_000);
+}
+
 /**
  * Returns the folder of `initdb` and `pg_ctl`. They run from a copy, because the package lacks its
  * libraries' links, and may lie where the account that runs PostgreSQL cannot reach it.
@@ -62,11 +82,13 @@ export async function preparePrograms(): Promise<string> {
       try {
         await copyPrograms(packageDir, unfinished);
         // This fails if another server has just made the same copy, which serves as well.
-        await rename(unfinished, copy).catch(() => {});
+        await rename(unfinished, copy).catch((error: unknown) => existsSync(copy) || Promise.reject(error));
       } finally {
         await rm(unfinished, { recursive: true, force: true });
       }
     }
-    if (await isUsable(packageDir, copy)) return join(copy, 'native', 'bin');
+    if (!(await isUsable(packageDir, copy))) continue;
+    keepYoung(copy);
+    return join(copy, 'native', 'bin');
   }
 }
