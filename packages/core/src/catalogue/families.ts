@@ -40,8 +40,10 @@ async function forEachTarget<T>(
 
 type Made = NewRows | NewRows[];
 
-export function overSampler<Name extends string, Shape extends z.ZodRawShape>(
+export function overSampler<Name extends string, Shape extends z.ZodRawShape, Prepared = undefined>(
   definition: Definition<Name, Shape> & {
+    /** Work that all classes share. */
+    prepare?(this: void, step: StepContext, params: Params<Shape>): Promise<Prepared>;
     /** Makes exactly `count` new rows for a class. */
     make(
       this: void,
@@ -49,10 +51,11 @@ export function overSampler<Name extends string, Shape extends z.ZodRawShape>(
       members: ClassRows,
       count: number,
       params: Params<Shape>,
+      prepared: Prepared,
     ): Made | Promise<Made>;
   },
 ): Method<Name, WithShape<typeof targetParameters & Shape>> {
-  const { make, check, params: shape, ...about } = definition;
+  const { make, prepare, check, params: shape, ...about } = definition;
   return {
     ...about,
     family: 'over-sampling',
@@ -60,8 +63,14 @@ export function overSampler<Name extends string, Shape extends z.ZodRawShape>(
     forecast: (classes, params, warner) => targetCounts(classes, params as Targets, 'over', warner),
     async run(step, params) {
       check?.(step);
-      const made = await forEachTarget(step, params as Targets, 'over', (part, members, target) =>
-        make(part, members, target - members.rows.length, params as Params<Shape>),
+      const start = prepare ? 0.5 : 0;
+      const prepared = await prepare?.(step.part(0, start), params as Params<Shape>);
+      const made = await forEachTarget(
+        step.part(start, 1),
+        params as Targets,
+        'over',
+        (part, members, target) =>
+          make(part, members, target - members.rows.length, params as Params<Shape>, prepared as Prepared),
       );
       for (const [members, batches] of made) {
         for (const rows of [batches].flat()) await step.add(members, rows);

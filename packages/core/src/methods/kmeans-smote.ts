@@ -20,10 +20,11 @@ interface Cluster {
   size: number;
 }
 
-async function clusterTable(step: StepContext, members: ClassRows, clusters: number): Promise<Cluster[]> {
-  const { allRows, classCodes, execution } = step;
+/** The rows of each cluster. */
+async function clusterTable(step: StepContext, clusters: number): Promise<Int32Array[]> {
+  const { allRows, execution } = step;
   const space = await step.space();
-  const random = step.random(members, 'clusters');
+  const random = step.random(step.largestClass, 'clusters');
   const sample = sampleRows(allRows, Math.min(allRows.length, clusters * SAMPLED_ROWS_PER_CLUSTER), random);
   const { centers } = await kMeans(
     space,
@@ -33,10 +34,7 @@ async function clusterTable(step: StepContext, members: ClassRows, clusters: num
     execution,
   );
   const nearest = await nearestCenters(space, allRows, centers, execution);
-  return rowsByCode(nearest.rows, clusters).map((positions) => ({
-    rows: filterRows(pick(allRows, positions), (row) => classCodes[row] === members.code),
-    size: positions.length,
-  }));
+  return rowsByCode(nearest.rows, clusters).map((positions) => pick(allRows, positions));
 }
 
 function meanDistance(space: Space, rows: Int32Array): number {
@@ -86,10 +84,15 @@ export const kmeansSmote = overSampler({
         "The power of a cluster's mean distance in its sparsity. By default it grows with the cluster's rows.",
       ),
   },
-  async make(step, members, count, { neighbors, clusters: clusterCount, clusterShare, densityExponent }) {
-    const usable = (await clusterTable(step.part(0, 0.5), members, clusterCount)).filter(
-      ({ rows }) => rows.length > neighbors,
-    );
+  prepare: (step, { clusters }) => clusterTable(step, clusters),
+  async make(step, members, count, { neighbors, clusterShare, densityExponent }, clustered) {
+    const { classCodes } = step;
+    const usable = clustered
+      .map((rows) => ({
+        rows: filterRows(rows, (row) => classCodes[row] === members.code),
+        size: rows.length,
+      }))
+      .filter(({ rows }) => rows.length > neighbors);
     const withShare = (share: number): Cluster[] =>
       usable.filter(({ rows, size }) => rows.length / size >= share);
     let clusters = withShare(clusterShare);
@@ -104,7 +107,7 @@ export const kmeansSmote = overSampler({
         `Class ${quote(members.label)} has a share of ${clusterShare} and more than ${neighbors} rows in no cluster, so ${instead}.`,
       );
     }
-    if (clusters.length === 0) return growClass(step.part(0.5, 1), members, { count, neighbors });
+    if (clusters.length === 0) return growClass(step, members, { count, neighbors });
 
     const shares = apportion(
       count,
@@ -113,7 +116,7 @@ export const kmeansSmote = overSampler({
     );
     const made: NewRows[] = [];
     for (const [index, { rows }] of clusters.entries()) {
-      const part = step.part(0.5 + index / clusters.length / 2, 0.5 + (index + 1) / clusters.length / 2);
+      const part = step.part(index / clusters.length, (index + 1) / clusters.length);
       if (shares[index] > 0)
         made.push(await growClass(part, { ...members, rows }, { count: shares[index], neighbors }));
     }

@@ -131,7 +131,7 @@ describe('cleaning', () => {
         ];
         const nearest = new Map(rows.map((row) => [row, nearestRows(tableSpace, row, rows, neighbors)]));
         const votesFor = (row, code) => nearest.get(row).filter((other) => codes[other] === code).length;
-        const rules = [
+        const rules: [string, object, (row) => boolean][] = [
           [
             'tomek-links',
             {},
