@@ -31,6 +31,20 @@ export function pick<T extends Int32Array | Float64Array>(values: T, positions: 
   return picked as unknown as T;
 }
 
+/** The lists one after the other. */
+export function joinArrays<T extends Int32Array | Float64Array>(lists: readonly T[]): T {
+  const joined = sharedArray(
+    lists[0] instanceof Float64Array ? (Float64Array as never) : Int32Array,
+    lists.reduce((total, { length }) => total + length, 0),
+  );
+  let next = 0;
+  for (const list of lists) {
+    joined.set(list, next);
+    next += list.length;
+  }
+  return joined as unknown as T;
+}
+
 /** One flag per row number below `rowCount`, set for the rows of the lists, which may be in any order. */
 export function flagRows(rowCount: number, ...lists: Int32Array[]): Uint8Array {
   const flags = new Uint8Array(rowCount);

@@ -4,7 +4,12 @@ const IDLE_MILLISECONDS = 5000;
 
 let pool: Piscina | undefined;
 
-export async function helpOnThread(entry: URL, order: unknown): Promise<void> {
+/** Gives what the entry returns. An abort ends the thread. */
+export function helpOnThread<Result = void>(
+  entry: URL,
+  order: unknown,
+  signal?: AbortSignal,
+): Promise<Result> {
   pool ??= new Piscina({
     minThreads: 0,
     // The caller decides how many threads help; this only has to be out of its way.
@@ -16,5 +21,5 @@ export async function helpOnThread(entry: URL, order: unknown): Promise<void> {
     // The limit also sets how much outside memory forces a collection: half as much.
     resourceLimits: { maxOldGenerationSizeMb: 512 },
   });
-  await pool.run(order, { filename: entry.href });
+  return pool.run(order, { filename: entry.href, signal });
 }
