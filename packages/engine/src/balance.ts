@@ -17,7 +17,7 @@ import { type ColumnSummary, summarizeColumns } from './inspect.ts';
 import { type FileSource, type Job, type RunOptions, runJob } from './job.ts';
 import type { TableOptions } from './options.ts';
 import { findColumn } from './reading/find-column.ts';
-import { ABSENT_CLASS } from './reading/labels.ts';
+import { refuseAbsentClass } from './reading/labels.ts';
 import { type LoadedTable, loadTable } from './reading/load-table.ts';
 import { type FileTarget, Outputs } from './writing/outputs.ts';
 import { idColumns, planOrder } from './writing/plan-order.ts';
@@ -62,8 +62,7 @@ async function loadForRecipe(
     holdout[key] = source.names[index];
     return { wanted: [index], ordered: key === 'time' ? index : undefined };
   });
-  const absent = loaded.warnings.find(({ code }) => code === ABSENT_CLASS);
-  if (absent) throw new InputError('NO_SUCH_CLASS', `${absent.message} Name one of them.`, 'oneVsRest');
+  refuseAbsentClass(loaded.warnings);
   return loaded;
 }
 

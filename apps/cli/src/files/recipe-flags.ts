@@ -26,7 +26,7 @@ export function parseCounts(text: string): { label: string; count: number }[] {
 }
 
 /** Text that does not fit the type is passed on, for the recipe's own check to name what would. */
-function parameterValue(text: string, type: ParameterType | undefined): unknown {
+export function parameterValue(text: string, type: ParameterType | undefined): unknown {
   if (type === 'counts') return parseCounts(text);
   if (type === 'labels') return text.split(',').map((label) => label.trim());
   if (type === 'boolean' && /^(?:true|false)$/i.test(text)) return text.toLowerCase() === 'true';
@@ -60,7 +60,7 @@ function stepOf(method: string, { param = [], ratio, counts }: RecipeFlags): obj
 }
 
 /** A recipe file holds a list of steps, or a whole recipe with its `steps`. */
-function readRecipeFile(path: string): object {
+export function readRecipeFile(path: string): object {
   try {
     const content: unknown = JSON.parse(new TextDecoder().decode(readFileSync(path)));
     return typeof content === 'object' && content !== null && 'steps' in content

@@ -25,7 +25,9 @@ type LabelOptions = z.output<typeof tableOptionsSchema>;
 type Classes = (string | null)[];
 
 const REST = 'rest';
-export const ABSENT_CLASS = 'ONE_VS_REST_ABSENT';
+const ABSENT_CLASS = 'ONE_VS_REST_ABSENT';
+/** Well above the limit on classes, so that many labels can still be merged into few. */
+export const MOST_LABEL_SPELLINGS = 50_000;
 /** More different fractions than this, with few repeats, are measurements however small the file. */
 const MOST_FRACTIONAL_CLASSES = 20;
 
@@ -121,6 +123,12 @@ function againstRest(classes: Classes, chosen: string, warnings: Warning[]): Cla
     warnings.push({ code: ABSENT_CLASS, message });
   }
   return classes.map((name) => (name === null || name === one ? name : REST));
+}
+
+/** For work that needs the class to keep apart, where an audit only notes that it is gone. */
+export function refuseAbsentClass(warnings: readonly Warning[]): void {
+  const absent = warnings.find(({ code }) => code === ABSENT_CLASS);
+  if (absent) throw new InputError('NO_SUCH_CLASS', `${absent.message} Name one of them.`, 'oneVsRest');
 }
 
 function checkClassCount(

@@ -15,7 +15,7 @@ import { type ColumnProfile, type Source, optionName } from '@ballast/formats';
 import { type FileSource, type Job, openInput } from '../job.ts';
 import { type TableOptions, tableOptionsSchema } from '../options.ts';
 import { findColumn } from './find-column.ts';
-import { makeLabels } from './labels.ts';
+import { MOST_LABEL_SPELLINGS, makeLabels } from './labels.ts';
 import { type ReadColumn, readColumns } from './read-columns.ts';
 import { givenRoles } from './roles.ts';
 
@@ -30,9 +30,6 @@ export interface LoadedTable {
 
 /** The passive columns that need cells. For those in `ordered`, dates must be beyond doubt. */
 export type PassiveChoice = (source: Source) => { wanted: 'all' | readonly number[]; ordered?: number };
-
-/** Well above the limit on classes, so that many labels can still be merged into few. */
-const MOST_LABEL_SPELLINGS = 50_000;
 
 const isFeatureRole = ({ role }: ReadColumn) => (FEATURE_ROLES as readonly string[]).includes(role);
 const ownCells = (rowCount: number): Cells => ({
