@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { overSampler } from '../catalogue/families.ts';
-import type { ClassRows, StepContext } from '../catalogue/step.ts';
+import type { StepContext } from '../catalogue/step.ts';
 import { kMeans, nearestCenters } from '../neighbors/k-means.ts';
 import type { NewRows } from '../plan/new-rows.ts';
 import { quote } from '../problems.ts';
