@@ -158,6 +158,16 @@ describe('limits', () => {
     expect(answers).toMatchObject([refusal, refusal]);
   });
 
+  it.for([
+    ['{ me { id } }', /one subscription/],
+    ['subscription {', /Syntax Error/],
+  ] as const)('explains why the subscription route refuses %s', async ([query, words]) => {
+    const response = await admin.post('/graphql/stream', JSON.stringify({ query }), {
+      'content-type': 'application/json',
+    });
+    expect(await response.text()).toMatch(words);
+  });
+
   it('refuses pages that add up to too many records', async () => {
     const pages = (count: number) =>
       `{ ${Array.from({ length: count }, (_, page) => `p${page}: runs(first: 100) { nodes { id } }`).join(' ')} }`;

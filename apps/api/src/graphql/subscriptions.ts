@@ -28,10 +28,11 @@ export function subscriptionHandler(
       try {
         document = parse(query, PARSE_OPTIONS);
       } catch (error) {
-        return { errors: [error as GraphQLError] };
+        return { data: null, errors: [error as GraphQLError] };
       }
       if (getOperationAST(document, operationName)?.operation !== OperationTypeNode.SUBSCRIPTION) {
         return {
+          data: null,
           errors: [new GraphQLError('This route takes one subscription. Send the rest to /graphql.')],
         };
       }
@@ -43,5 +44,9 @@ export function subscriptionHandler(
       return { ...result, errors } as ExecutionResult;
     },
   });
-  return (request, reply) => handle(request, reply.hijack());
+  return (request, reply) => {
+    // The library takes any other value for a call to a shared stream, and answers with an empty 404.
+    request.headers.accept = 'text/event-stream';
+    return handle(request, reply.hijack());
+  };
 }
