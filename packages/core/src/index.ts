@@ -55,3 +55,14 @@ export { FINDING_CODES, type Finding, type FindingCode, SEVERITIES, type Severit
 export { DEFAULT_POLICY, type Policy, type PolicyInput, parsePolicy, policySchema } from './audit/policy.ts';
 export * from './audit/report.ts';
 export { type PolicyVerdict, type Violation, evaluatePolicy } from './audit/verdict.ts';
+export {
+  type AuditOptions,
+  type AuditResult,
+  type AuditSettings,
+  audit,
+  auditTable,
+  baselineSnapshot,
+  parseAuditSettings,
+} from './audit/audit.ts';
+export { type FindingGroup, findingGroups, verdictText } from './audit/outline.ts';
+export { percent, rounded } from './audit/wording.ts';

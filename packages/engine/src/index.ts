@@ -51,8 +51,12 @@ export {
 export { type FilePreview, previewFile } from './preview.ts';
 export type { FileTarget } from './writing/outputs.ts';
 export type { WrittenFile } from './writing/write-output.ts';
-export type { AuditRequest, AuditResult } from './audit.ts';
+export { type AuditRequest, auditFile } from './audit/audit-file.ts';
+export { auditPage } from './audit/page.ts';
 export {
+  type AuditOptions,
+  type AuditResult,
+  audit,
   type AuditReport,
   DEFAULT_POLICY,
   FINDING_CODES,

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import type { AuditFlags } from './audit.ts';
 import type { BalanceFlags } from './balance.ts';
 import { addReadFlags, addTableFlags, number, repeatable, wholeNumber } from './flags.ts';
 import type { ReadFlags, TableFlags } from './invocation.ts';
@@ -13,6 +14,21 @@ function exitWhenPrinted(): void {
 
 /** Each action is imported when it runs, so that help appears without loading the engine. */
 export function addFileCommands(program: Command): void {
+  const audit = program
+    .command('audit')
+    .description("check a file's balance, difficulty and faults; exit 1 if it fails the policy")
+    .argument('<file>', FILE_HELP)
+    .optionsGroup('Audit:')
+    .option('--baseline <file>', 'an earlier version to measure drift against')
+    .option('--test <file>', 'a test set, to look for rows that the file shares with it')
+    .option('--slice <column>', 'check the rare classes in each slice of a column (repeatable)', repeatable)
+    .option('--policy <file>', 'limits and accepted findings, as JSON')
+    .option('--seed <n>', 'picks the sampled rows (default: 0)', wholeNumber())
+    .option('--html <file>', 'also write the report as one self-contained page');
+  addTableFlags(audit).action(async (file: string, flags: AuditFlags) => {
+    await (await import('./audit.ts')).audit(file, flags);
+  });
+
   const balance = program
     .command('balance')
     .description('rebalance the classes of a file')
@@ -65,7 +81,7 @@ export function addFileCommands(program: Command): void {
     await (await import('./convert.ts')).convert(file, flags);
   });
 
-  for (const command of [balance, inspect, convert]) command.hook('postAction', exitWhenPrinted);
+  for (const command of [audit, balance, inspect, convert]) command.hook('postAction', exitWhenPrinted);
 
   program
     .command('methods')

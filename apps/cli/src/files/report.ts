@@ -10,10 +10,7 @@ export function grouped(count: number): string {
   return String(count).replaceAll(/\B(?=(\d{3})+$)/g, ',');
 }
 
-/** Three significant digits at least, so that a rare class never shows as 0%. */
-export function percent(share: number): string {
-  return `${Number((100 * share).toPrecision(share > 0.999 && share < 1 ? 7 : 3))}%`;
-}
+export { percent } from '@ballast/core';
 
 /** Aligns cells in columns. The first `textColumns` are set to the left, and the rest to the right. */
 export function alignedLines(rows: readonly (readonly string[])[], textColumns = 1): string[] {

@@ -106,8 +106,10 @@ function standIn(rest: readonly Finding[]): Finding {
 export function listFindings(findings: readonly Finding[]): Finding[] {
   const bySeverity = (left: Finding, right: Finding): number =>
     SEVERITIES.indexOf(left.severity) - SEVERITIES.indexOf(right.severity);
+  const byHarm = (left: Finding, right: Finding): number =>
+    bySeverity(left, right) || (right.share ?? 0) - (left.share ?? 0);
   return FINDING_CODES.flatMap((code) => {
-    const all = findings.filter((each) => each.code === code).sort(bySeverity);
+    const all = findings.filter((each) => each.code === code).sort(byHarm);
     if (all.length <= FINDINGS_PER_CODE) return all;
     return [...all.slice(0, FINDINGS_PER_CODE), standIn(all.slice(FINDINGS_PER_CODE))];
   }).sort(bySeverity);

@@ -8,3 +8,10 @@ export function percent(share: number): string {
 export function rounded(value: number): string {
   return String(Math.abs(value) >= 100 ? Math.round(value) : Number(value.toPrecision(3)));
 }
+
+const LONGEST_VALUE = 80;
+
+/** A cell's text as a report keeps it. */
+export function clipped(text: string): string {
+  return text.length > LONGEST_VALUE ? `${text.slice(0, LONGEST_VALUE).toWellFormed()}…` : text;
+}

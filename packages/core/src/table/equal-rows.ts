@@ -2,7 +2,7 @@ import { type Cells, cellAt } from './column.ts';
 import { ROWS_PER_PASS } from './matrix.ts';
 
 /** Hashes collide on large tables, so an equal hash only proposes a match. */
-function hashRows(columns: readonly Cells[], rows: Int32Array): Int32Array {
+export function hashRows(columns: readonly Cells[], rows: Int32Array): Int32Array {
   const hashes = new Int32Array(rows.length);
   const cell = new Float64Array(1);
   const halves = new Int32Array(cell.buffer);

@@ -12,6 +12,7 @@ import {
   sharedArray,
 } from '@ballast/core';
 import { type ColumnProfile, type Source, optionName } from '@ballast/formats';
+import type { z } from 'zod';
 import { type FileSource, type Job, openInput } from '../job.ts';
 import { type TableOptions, tableOptionsSchema } from '../options.ts';
 import { findColumn } from './find-column.ts';
@@ -119,7 +120,15 @@ export async function loadTable(
   choosePassive?: PassiveChoice,
 ): Promise<LoadedTable> {
   const options = parseOptions(tableOptionsSchema, given, { subject: 'the table options' });
-  const source = await openInput(input, options, job);
+  return loadSource(await openInput(input, options, job), options, job, choosePassive);
+}
+
+export async function loadSource(
+  source: Source,
+  options: z.output<typeof tableOptionsSchema>,
+  job: Job,
+  choosePassive?: PassiveChoice,
+): Promise<LoadedTable> {
   const { rowCount } = source;
   const labelIndex = findColumn(source, options.label, 'label');
   const roles = givenRoles(source, options, labelIndex);

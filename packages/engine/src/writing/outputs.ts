@@ -53,6 +53,11 @@ export class Outputs {
   add(target: FileTarget, field: string, fallback?: OutputFormat): Destination {
     const format = formatOf(target, field, fallback);
     const path = typeof target === 'string' ? target : target.path;
+    return { path: this.reserve(path, field), format, scratchPath: this.#job.files.scratchPath };
+  }
+
+  /** The same for a file that is not a table. Returns the path to write to. */
+  reserve(path: string, field: string): string {
     const refusal = (reason: string) =>
       new InputError('BAD_OUTPUT_PATH', `${quote(path)} cannot be written: ${reason}.`, field);
     try {
@@ -73,7 +78,7 @@ export class Outputs {
       // A private file stays private when it is replaced.
       if (existing) chmodSync(partialPath, (existing.mode & 0o777) | 0o600);
       this.#partialPaths.set(finalPath, partialPath);
-      return { path: partialPath, format, scratchPath: this.#job.files.scratchPath };
+      return partialPath;
     } catch (error) {
       const fault = CREATION_FAULTS[(error as NodeJS.ErrnoException).code ?? ''];
       throw fault ? refusal(fault) : error;

@@ -1,15 +1,15 @@
 import { quote } from '../../problems.ts';
 import { balancingWeights, classShares } from '../../recipe/summary.ts';
 import { type ClassCount, imbalanceRatio } from '../../table/labels.ts';
+import { IMBALANCED_RATIO } from '../classes.ts';
 import { type Finding, finding } from '../finding.ts';
 import type { Balance, Grade } from '../report.ts';
 import { percent, rounded } from '../wording.ts';
 
-/** 60:40. With several classes, the grade is that of the largest against the smallest. */
-export const IMBALANCED_RATIO = 1.5;
 const SEVERE_RATIO = 9;
 const EXTREME_RATIO = 99;
 
+/** With several classes, the grade is that of the largest against the smallest. */
 function gradeOf(ratio: number): Grade {
   if (ratio > EXTREME_RATIO) return 'extreme';
   if (ratio > SEVERE_RATIO) return 'severe';
