@@ -26,7 +26,7 @@ export function parseCounts(text: string): { label: string; count: number }[] {
 }
 
 /** Text that does not fit the type is passed on, for the recipe's own check to name what would. */
-export function parameterValue(text: string, type: ParameterType | undefined): unknown {
+function parameterValue(text: string, type: ParameterType | undefined): unknown {
   if (type === 'counts') return parseCounts(text);
   if (type === 'labels') return text.split(',').map((label) => label.trim());
   if (type === 'boolean' && /^(?:true|false)$/i.test(text)) return text.toLowerCase() === 'true';
