@@ -76,7 +76,7 @@ describe.runIf(present)('public files', () => {
         const widened = JSON.parse(JSON.stringify(await records(path)), (key, value) =>
           singles.has(key) && value !== null ? Math.fround(value) : value,
         );
-        expect(widened, path).toEqual(JSON.parse(JSON.stringify(expected[place])));
+        expect([path, widened]).toEqual([path, JSON.parse(JSON.stringify(expected[place]))]);
       }
     },
   );

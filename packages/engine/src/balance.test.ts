@@ -124,10 +124,15 @@ describe('the files beside it', () => {
   });
 
   it('give each row the weight of its class', async () => {
-    const weightsOut = path('weights.csv');
+    const [weightsOut, provenance] = [path('weights.csv'), path('provenance.parquet')];
     const input = file('in.csv', 'x,label\n1.5,a\n2.5,\n3.5,b\n4.5,a\n5.5,a\n6.5,a\n');
     const recipe = { steps: [{ randomOver: { ratio: 0.5 } }] };
-    await balance(input, { weightsOut, recipe });
+    await balance(input, { weightsOut, provenance, recipe });
+    expect((await records(provenance)).at(-1)).toMatchObject({
+      output_row: 6,
+      kind: 'duplicate',
+      source_row: 2,
+    });
     expect(linesOf(weightsOut)).toEqual(['weight', '0.75', '0.0', '1.5', '0.75', '0.75', '0.75', '1.5']);
   });
 

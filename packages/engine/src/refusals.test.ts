@@ -197,7 +197,7 @@ describe('a broken file', () => {
         const outcome = await balance(file('changed', changed), { extension: '.jsonl' }).catch(
           (error) => error,
         );
-        expect(outcome instanceof InputError || outcome.output?.rows > 0, outcome.stack).toBe(true);
+        expect(outcome).toSatisfy(() => outcome instanceof InputError || outcome.output?.rows > 0);
       });
       await fc.assert(property, { seed: 1, numRuns: 150, endOnFailure: true });
     },

@@ -35,7 +35,7 @@ describe('delicate cells', () => {
 describe('any table', () => {
   const text = fc.string({
     unit: fc.oneof(
-      fc.constantFrom(...'",;|\t\n\r\' \\#%{[<&'),
+      fc.constantFrom(...'",;|\t\n\r\' \\#%{[<&'.split('')),
       fc.string({ unit: 'grapheme', maxLength: 1 }),
     ),
     maxLength: 6,

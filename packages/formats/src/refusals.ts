@@ -46,7 +46,17 @@ export function noRows(name: string): InputError {
 }
 
 export function cannotSurvive(column: string, fault: string, remedy: string): InputError {
-  return new InputError('UNWRITABLE_COLUMN', `Column ${quote(column)} ${fault}. ${remedy}`);
+  return forThreads(new InputError('UNWRITABLE_COLUMN', `Column ${quote(column)} ${fault}. ${remedy}`));
+}
+
+/** An error loses its class and fields on the way from a thread, but keeps its cause. */
+export function forThreads(error: InputError): InputError {
+  return Object.assign(error, { cause: { refusalCode: error.code } });
+}
+
+export function rethrowFromThread(error: Error): never {
+  const code = (error.cause as { refusalCode?: string } | undefined)?.refusalCode;
+  throw code ? new InputError(code, error.message) : error;
 }
 
 export function messageOf(error: unknown): string {

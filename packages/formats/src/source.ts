@@ -1,5 +1,6 @@
 import type { Cells, Execution, Plan, Warning } from '@ballast/core';
 import type { ColumnType, InputFormat } from './column-types.ts';
+import type { ScannedRows } from './delimited/batches.ts';
 import type { DateOrder } from './values/date-text.ts';
 import type { DecimalMark } from './values/number-text.ts';
 
@@ -103,8 +104,10 @@ export interface Source {
   readonly textSettings: ReadSettings;
   readColumns(requests: readonly ColumnRequest[], execution: Execution): Promise<ColumnProfile[]>;
   storage(execution: Execution): Promise<ColumnStorage[]>;
-  /** With `verbatim`, a text file's cells are given as they are spelled. */
+  /** Needs every column to have been read, or `storage`. Unless `typed`, a text file's cells keep their spelling. */
   batches(purpose: 'typed' | 'verbatim' | 'display'): Iterable<Batch>;
+  /** The same rows for threads, where they can start at any row. */
+  scannedRows?(): ScannedRows;
   writePlan(order: PlanOrder, path: string, execution: Execution): Promise<void>;
   /** Opens what `writePlan` wrote, with this source's column types. */
   reopen(path: string): Promise<Source>;

@@ -84,7 +84,13 @@ export async function writeTable(
     result = await source.reopen(path);
   }
   const batches = () => result.batches(isDelimited(layout) ? 'verbatim' : 'typed');
-  const rows = { names: source.names, storage, rowCount: result.rowCount, batches };
+  const rows = {
+    names: source.names,
+    storage,
+    rowCount: result.rowCount,
+    batches,
+    scanned: result.scannedRows?.(),
+  };
   const header = source.headerCells !== undefined;
   await writeRows(rows, destination, portion(execution, 0.3, 1), header);
   if (isDelimited(layout)) return { ...source.textSettings, separator: SEPARATOR_OF[layout] };

@@ -3,14 +3,13 @@ import { isMissingValue } from '../values/missing.ts';
 import { NumberScanner } from '../values/number-bytes.ts';
 import { readNumberText } from '../values/number-text.ts';
 import { POINT } from '../values/number-writer.ts';
-import { type DelimitedFile, rowFault } from './delimited-file.ts';
 import { COMMA, fieldEnd, fieldStart, fieldText } from './fields.ts';
 import type { DelimitedProfile } from './read-columns.ts';
-import { rowsPerBlock } from './row-index.ts';
+import { type RowIndex, rowsPerBlock } from './row-index.ts';
 import { RowReader } from './row-reader.ts';
 
-function standardText(text: string | null, profile: DelimitedProfile | undefined): string | null {
-  if (text === null || !profile || profile.type === 'text' || profile.type === 'nested') return text;
+function standardText(text: string | null, profile: ScannedRows['profiles'][number]): string | null {
+  if (text === null || profile.type === 'text' || profile.type === 'nested') return text;
   const trimmed = text.trim();
   if (isMissingValue(trimmed)) return null;
   if (profile.type === 'boolean') return trimmed.toLowerCase();
@@ -18,20 +17,25 @@ function standardText(text: string | null, profile: DelimitedProfile | undefined
   return readNumberText(trimmed, profile.mark)!.plain;
 }
 
-/** The rows, a block at a time. Without profiles, every cell is the text that the file has. */
-export function* delimitedBatches(
-  file: DelimitedFile,
-  profiles?: readonly DelimitedProfile[],
-): Generator<Batch> {
-  const { index, names } = file;
+/** Rows that a scan has found sound, in a form that threads can share. */
+export interface ScannedRows {
+  index: RowIndex;
+  profiles: readonly Pick<DelimitedProfile, 'type' | 'wide' | 'mark'>[];
+}
+
+/** The rows, a block at a time. Unless they are `typed`, every cell is the text that the file has. */
+export function* delimitedBatches({ index, profiles }: ScannedRows, typed: boolean): Generator<Batch> {
   const { starts, lengths } = index;
   const { separator } = index.dialect;
   const reader = new RowReader(index);
   const numbers = new NumberScanner();
   const blockRows = rowsPerBlock(index);
-  const marks = names.map((_, column) => {
-    const { type, wide, mark } = profiles?.[column] ?? {};
-    return type === 'number' || (type === 'integer' && !wide) ? (mark === 'point' ? POINT : COMMA) : 0;
+  const marks = profiles.map(({ type, wide, mark }) => {
+    return typed && (type === 'number' || (type === 'integer' && !wide))
+      ? mark === 'point'
+        ? POINT
+        : COMMA
+      : 0;
   });
 
   function readRow(row: number, batch: Batch, place: number): void {
@@ -39,7 +43,6 @@ export function* delimitedBatches(
     let at = (starts[row] - reader.position) | 0;
     const end = at + lengths[row];
     for (let column = 0; column < batch.length; column++, at++) {
-      if (at > end) throw rowFault(file, row);
       const from = fieldStart(bytes, at, end, separator);
       const mark = marks[column];
       at = mark !== 0 && mark !== separator ? numbers.scan(view, from, mark) : -1;
@@ -48,10 +51,10 @@ export function* delimitedBatches(
         continue;
       }
       at = fieldEnd(bytes, from, end, separator);
-      const text = standardText(fieldText(bytes, from, at), profiles?.[column]);
+      const field = fieldText(bytes, from, at);
+      const text = typed ? standardText(field, profiles[column]) : field;
       batch[column][place] = mark === 0 ? text : Number(text ?? NaN);
     }
-    if (at <= end) throw rowFault(file, row);
   }
 
   for (let first = 0; first < starts.length; first += blockRows) {

@@ -14,7 +14,7 @@ import type {
   Source,
 } from '../source.ts';
 import { POINT } from '../values/number-writer.ts';
-import { delimitedBatches } from './batches.ts';
+import { type ScannedRows, delimitedBatches } from './batches.ts';
 import type { DelimitedFile } from './delimited-file.ts';
 import { COMMA, SEPARATORS, TAB } from './fields.ts';
 import { type DelimitedProfile, readDelimitedColumns } from './read-columns.ts';
@@ -90,7 +90,14 @@ export class DelimitedSource implements Source {
   }
 
   batches(purpose: 'typed' | 'verbatim' | 'display'): Iterable<Batch> {
-    return delimitedBatches(this.#table, purpose === 'typed' ? this.#profiles : undefined);
+    return delimitedBatches(this.scannedRows(), purpose === 'typed');
+  }
+
+  scannedRows(): ScannedRows {
+    return {
+      index: this.#table.index,
+      profiles: this.#profiles.map(({ type, wide, mark }) => ({ type, wide, mark })),
+    };
   }
 
   async writePlan(order: PlanOrder, path: string, execution: Execution): Promise<void> {

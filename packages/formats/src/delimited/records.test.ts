@@ -31,8 +31,8 @@ function parse(text, separator, windowBytes) {
   return rows;
 }
 
-it('gives back any cells, wherever a window ends', () => {
-  const cell = fc.string({ unit: fc.constantFrom(...'a1é",;|\t\n\r '), maxLength: 5 });
+it('gives back any cells, wherever a window ends', async () => {
+  const cell = fc.string({ unit: fc.constantFrom(...'a1é",;|\t\n\r '.split('')), maxLength: 5 });
   const table = fc.array(fc.array(cell, { minLength: 1, maxLength: 4 }), { minLength: 1, maxLength: 5 });
   const style = fc.record({
     separator: fc.constantFrom(...Object.values(SEPARATORS)),
@@ -50,7 +50,7 @@ it('gives back any cells, wherever a window ends', () => {
       expect(parse(lines.join(lineEnd) + (lastLineEnd ? lineEnd : ''), separator, windowBytes)).toEqual(rows);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 5000 });
+  await fc.assert(property, { seed: 1, numRuns: 5000 });
 });
 
 it('takes a quote inside a cell for text', () => {
@@ -60,9 +60,12 @@ it('takes a quote inside a cell for text', () => {
   ]);
 });
 
-it('finds the first row of each text', () => {
+it('finds the first row of each text', async () => {
   const property = fc.property(
-    fc.array(fc.string({ unit: fc.constantFrom(...'ab\0'), maxLength: 6 }), { maxLength: 400, size: 'max' }),
+    fc.array(fc.string({ unit: fc.constantFrom(...'ab\0'.split('')), maxLength: 6 }), {
+      maxLength: 400,
+      size: 'max',
+    }),
     (texts) => {
       const firstRows = new FirstRows();
       const found = texts.map((text, row) =>
@@ -71,5 +74,5 @@ it('finds the first row of each text', () => {
       expect(found).toEqual(texts.map((text) => texts.indexOf(text)));
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 100 });
+  await fc.assert(property, { seed: 1, numRuns: 100 });
 });

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { type BlockTask, type Execution, runBlocks, sharedArray } from '@ballast/core';
+import { rethrowFromThread } from '../refusals.ts';
 import { writeBytes } from './file-bytes.ts';
 
 /** A file that threads extend block by block, in the blocks' order, whichever finishes first. */
@@ -26,7 +27,7 @@ export async function appendBlocks<Input>(
   const output = { path, turn: sharedArray(Int32Array, 1), end: sharedArray(Float64Array, 1) };
   output.end[0] = statSync(path).size;
   try {
-    await runBlocks({ ...job, input: { ...job.input, output } }, execution);
+    await runBlocks({ ...job, input: { ...job.input, output } }, execution).catch(rethrowFromThread);
   } finally {
     stop(output);
   }

@@ -5,7 +5,7 @@ import { cannotSurvive, messageOf } from '../refusals.ts';
 import type { Batch, BatchColumn } from '../source.ts';
 import { type Footer, type Leaf, type ParquetFile, isFlat } from './footer.ts';
 import { meaningOf } from './meanings.ts';
-import { type Stored, pageVisitor, readPages, rethrowDamage, valueAt } from './pages.ts';
+import { type Stored, pageVisitor, readPages, valueAt } from './pages.ts';
 import { numberPages } from './read-numbers.ts';
 
 const BATCH_CELLS = 2 ** 17;
@@ -109,28 +109,24 @@ function* flatTexts(
 export function* parquetBatches({ file, columns }: Footer, forDisplay: boolean): Generator<Batch> {
   const leavesByColumn = columns.map((): Leaf[] => []);
   for (const leaf of file.leaves) leavesByColumn[leaf.column].push(leaf);
-  try {
-    for (let group = 0; group + 1 < file.groupStarts.length; group++) {
-      const streams = leavesByColumn.map((leaves, column): Iterator<BatchColumn> => {
-        if (!isFlat(leaves[0])) return nestedTexts(file, columns[column], leaves, group, forDisplay);
-        const isDouble = leaves[0].element.type === 'DOUBLE';
-        return isDouble && !forDisplay
-          ? numberPages(file, leaves[0], group)
-          : flatTexts(file, leaves[0], group, forDisplay);
-      });
-      const pages = streams.map(() => ({ cells: [] as BatchColumn, used: 0 }));
-      for (let left = file.groupStarts[group + 1] - file.groupStarts[group]; left > 0;) {
-        let count = Math.ceil(BATCH_CELLS / columns.length);
-        for (const [column, page] of pages.entries()) {
-          while (page.used === page.cells.length)
-            Object.assign(page, { cells: streams[column].next().value, used: 0 });
-          count = Math.min(count, page.cells.length - page.used);
-        }
-        yield pages.map((page) => page.cells.slice(page.used, (page.used += count)));
-        left -= count;
+  for (let group = 0; group + 1 < file.groupStarts.length; group++) {
+    const streams = leavesByColumn.map((leaves, column): Iterator<BatchColumn> => {
+      if (!isFlat(leaves[0])) return nestedTexts(file, columns[column], leaves, group, forDisplay);
+      const isDouble = leaves[0].element.type === 'DOUBLE';
+      return isDouble && !forDisplay
+        ? numberPages(file, leaves[0], group)
+        : flatTexts(file, leaves[0], group, forDisplay);
+    });
+    const pages = streams.map(() => ({ cells: [] as BatchColumn, used: 0 }));
+    for (let left = file.groupStarts[group + 1] - file.groupStarts[group]; left > 0;) {
+      let count = Math.ceil(BATCH_CELLS / columns.length);
+      for (const [column, page] of pages.entries()) {
+        while (page.used === page.cells.length)
+          Object.assign(page, { cells: streams[column].next().value, used: 0 });
+        count = Math.min(count, page.cells.length - page.used);
       }
+      yield pages.map((page) => page.cells.slice(page.used, (page.used += count)));
+      left -= count;
     }
-  } catch (error) {
-    rethrowDamage(error);
   }
 }

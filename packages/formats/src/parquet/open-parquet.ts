@@ -6,7 +6,6 @@ import type { ColumnStorage, ReadContext, Source } from '../source.ts';
 import { parquetBatches } from './batches.ts';
 import { type Footer, isFlat, readFooter } from './footer.ts';
 import { meaningOf } from './meanings.ts';
-import { rethrowDamage } from './pages.ts';
 import { readParquetColumns } from './read-columns.ts';
 import { unpackedBytes, writeParquetPlan } from './write-plan.ts';
 
@@ -24,12 +23,10 @@ function sourceOf(footer: Footer, context: ReadContext): Source {
     warnings,
     nativeLayouts: ['parquet'],
     textSettings: { header: true, decimalMark: 'point' },
-    readColumns: (requests, execution) =>
-      readParquetColumns(file, requests, context, execution).catch(rethrowDamage),
+    readColumns: (requests, execution) => readParquetColumns(file, requests, context, execution),
     storage: () => Promise.resolve(storage),
     batches: (purpose) => parquetBatches(footer, purpose === 'display'),
-    writePlan: (order, path, execution) =>
-      writeParquetPlan(footer, order, path, execution).catch(rethrowDamage),
+    writePlan: (order, path, execution) => writeParquetPlan(footer, order, path, execution),
     reopen: (path) => Promise.resolve(sourceOf(readFooter(path, context.name), context)),
   };
 }

@@ -1,5 +1,5 @@
 import zlib from 'node:zlib';
-import { InputError, quote } from '@ballast/core';
+import { quote } from '@ballast/core';
 import type { Compressors } from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
 import { parquetHeader } from 'hyparquet/src/column.js';
@@ -8,7 +8,7 @@ import { decompressPage, readDataPage, readDataPageV2 } from 'hyparquet/src/data
 import { readPlain } from 'hyparquet/src/plain.js';
 import { readVarInt } from 'hyparquet/src/thrift.js';
 import { readBytes } from '../files/file-bytes.ts';
-import { brokenFile, messageOf } from '../refusals.ts';
+import { brokenFile, forThreads, messageOf } from '../refusals.ts';
 import { type Chunk, type Leaf, type ParquetFile, isFlat } from './footer.ts';
 
 /** A value as Parquet stores it, before its logical type gives it a meaning. */
@@ -45,7 +45,6 @@ const DECOMPRESSORS: Compressors = {
 };
 
 const HEADER_GUESS = 2 ** 12;
-const DAMAGE = 'damaged Parquet page';
 
 const readerOf = (bytes: Uint8Array) => ({
   view: new DataView(bytes.buffer, bytes.byteOffset, bytes.length),
@@ -166,15 +165,8 @@ export function* readPages(
   } catch (error) {
     if (error instanceof Error && 'syscall' in error) throw error;
     const fault = `column ${quote(leaf.schemaPath[1].element.name)} is damaged (${messageOf(error)})`;
-    throw new Error(brokenFile(file.name, fault).message, { cause: DAMAGE });
+    throw forThreads(brokenFile(file.name, fault));
   }
-}
-
-/** An error loses its class on the way from a thread, but keeps its cause. */
-export function rethrowDamage(error: unknown): never {
-  throw error instanceof Error && error.cause === DAMAGE
-    ? new InputError('BROKEN_FILE', error.message)
-    : error;
 }
 
 export function valueAt({ values, dictionary }: Page, place: number): Stored {

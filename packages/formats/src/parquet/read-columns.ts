@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Cells, type Execution, entryBeside, quote, runBlocks, sharedArray } from '@ballast/core';
-import { pastLimit } from '../refusals.ts';
+import { pastLimit, rethrowFromThread } from '../refusals.ts';
 import type { ColumnProfile, ColumnRequest, ReadContext } from '../source.ts';
 import { type DateOrder, describeDates, orderShownBy, readDateText } from '../values/date-text.ts';
 import { LevelSet } from '../values/level-set.ts';
@@ -178,7 +178,7 @@ export async function readParquetColumns(
   await runBlocks(
     { entry: entryBeside(import.meta.url, 'parquet'), task: readNumbers, input, blockCount },
     execution,
-  );
+  ).catch(rethrowFromThread);
 
   const profiles = new Map(
     numeric.map((read, place) => [read, profileOfNumbers(read, input.missing[place], input.traits[place])]),

@@ -10,7 +10,7 @@ import {
   unscaledOf,
 } from './stored-numbers.ts';
 
-it('keeps a decimal through text and bytes', () => {
+it('keeps a decimal through text and bytes', async () => {
   const property = fc.property(
     fc.bigInt(-(10n ** 38n) + 1n, 10n ** 38n - 1n),
     fc.nat(38),
@@ -18,7 +18,7 @@ it('keeps a decimal through text and bytes', () => {
       expect(unscaledOf(unscaledBytes(toUnscaled(decimalText(unscaled, scale), scale), 16))).toBe(unscaled);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
   expect(['1.005', '-1.005', '1.2e3', '4e-7'].map((text) => toUnscaled(text, 2))).toEqual([
     101n,
     -101n,
@@ -33,8 +33,8 @@ it('encodes every finite 16-bit float', () => {
   expect(parseFloat16(halfFloatBytes(-1e9))).toBe(-65_504);
 });
 
-it('shortens a 32-bit float without changing it', () => {
+it('shortens a 32-bit float without changing it', async () => {
   const property = fc.property(fc.float(), (value) => Object.is(Math.fround(shortestSingle(value)), value));
-  fc.assert(property, { seed: 1, numRuns: 5000 });
+  await fc.assert(property, { seed: 1, numRuns: 5000 });
   expect(shortestSingle(Math.fround(0.1))).toBe(0.1);
 });

@@ -4,6 +4,7 @@ import { readInto } from '../files/file-bytes.ts';
 import { type OrderedOutput, appendBlock } from '../files/ordered-output.ts';
 import { COMPUTED, type NewRowBlock, fillFeatures, rowToCopy } from '../new-row-blocks.ts';
 import type { PlanFeature, PlanOrder } from '../source.ts';
+import { recordChunks } from './chunk-records.ts';
 import { type ChunkSize, ChunkWriter } from './chunk-writer.ts';
 import type { Leaf, ParquetFile } from './footer.ts';
 import { KeptEntries } from './kept-entries.ts';
@@ -21,25 +22,10 @@ export interface GroupsJob extends PlanOrder {
   /** The input rows that new rows copy cells from, ascending, and each input row's place among them. */
   givers: Int32Array;
   giverPlaces: Int32Array;
-  /** `RECORD_SIZE` numbers for each chunk of the output. */
   records: Float64Array;
 }
 
-export const RECORD_SIZE = 5;
 const TILE_CELLS = 4096;
-
-/** A chunk without a size was copied as it was. */
-export function readRecord(records: Float64Array, chunk: number): { start: number; size?: ChunkSize } {
-  const [start, length, unpackedLength, entryCount, compressed] = records.subarray(chunk * RECORD_SIZE);
-  return length === 0
-    ? { start }
-    : { start, size: { length, unpackedLength, entryCount, compressed: compressed === 1 } };
-}
-
-function writeRecord(records: Float64Array, chunk: number, start: number, size?: ChunkSize): void {
-  const sizes = size ? [size.length, size.unpackedLength, size.entryCount, Number(size.compressed)] : [];
-  records.set([start, ...sizes], chunk * RECORD_SIZE);
-}
 
 function newGroupWriter(job: GroupsJob, writer: ChunkWriter): (block: NewRowBlock) => ChunkSize[] {
   const { file, features, outLeaves, givers, giverPlaces } = job;
@@ -130,14 +116,11 @@ export function writeGroups(job: GroupsJob & { output: OrderedOutput }): (block:
 
   return (block) => {
     let sizes: (ChunkSize | undefined)[] = [];
-    let start = appendBlock(output, block, () => {
+    const start = appendBlock(output, block, () => {
       sizes = block < keptChunks ? [writeKeptChunk(block)] : writeNewGroup(newBlocks[block - keptChunks]);
       return sink.take();
     });
     const firstChunk = block < keptChunks ? block : keptChunks + (block - keptChunks) * outLeaves.length;
-    for (const [place, size] of sizes.entries()) {
-      writeRecord(records, firstChunk + place, start, size);
-      start += size?.length ?? 0;
-    }
+    recordChunks(records, firstChunk, start, sizes);
   };
 }

@@ -3,10 +3,11 @@ import { type Execution, entryBeside, sharedArray } from '@ballast/core';
 import { appendBlocks } from '../files/ordered-output.ts';
 import { newRowBlocks } from '../new-row-blocks.ts';
 import type { PlanOrder } from '../source.ts';
+import { chunkRecords, readRecord } from './chunk-records.ts';
 import { type Footer, type ParquetFile, leavesOf } from './footer.ts';
 import { rowsInGroup } from './pick-rows.ts';
 import { MAGIC, appendFooter, movedChunk, writtenChunk } from './write-footer.ts';
-import { type GroupsJob, RECORD_SIZE, readRecord, writeGroups } from './write-groups.ts';
+import { type GroupsJob, writeGroups } from './write-groups.ts';
 
 /** Of a row group of new rows. A thread holds one at a time. */
 const GROUP_BYTES = 2 ** 23;
@@ -62,7 +63,7 @@ export async function writeParquetPlan(
     ...keptGroups.map((group) => keptCounts[group]),
     ...newBlocks.map(({ from, to }) => to - from),
   ];
-  const records = sharedArray(Float64Array, rowCounts.length * outLeaves.length * RECORD_SIZE);
+  const records = chunkRecords(rowCounts.length * outLeaves.length);
 
   writeFileSync(path, MAGIC);
   const job = {

@@ -16,20 +16,20 @@ describe('a JSON record', () => {
     )
     .map(([object, indent]) => JSON.stringify(object, null, indent));
 
-  it('is read as JSON.parse reads it, and not before it is whole', () => {
+  it('is read as JSON.parse reads it, and not before it is whole', async () => {
     const property = fc.property(spelled, fc.nat(), (text, cut) => {
       const record = readJsonRecord(` ${text},`, 1);
       expect([objectOf(record), record.end]).toEqual([JSON.parse(text), text.length + 1]);
       expect(readJsonRecord(text.slice(0, cut % text.length), 0)).toBeUndefined();
     });
-    fc.assert(property, RUNS);
+    await fc.assert(property, RUNS);
   });
 
-  it('is never accepted where JSON.parse refuses it', () => {
+  it('is never accepted where JSON.parse refuses it', async () => {
     const property = fc.property(
       spelled,
       fc.nat(),
-      fc.constantFrom(...'{}[]",: 1\\', ''),
+      fc.constantFrom(...'{}[]",: 1\\'.split(''), ''),
       (text, place, character) => {
         const changed =
           text.slice(0, place % text.length) + character + text.slice((place % text.length) + 1);
@@ -37,7 +37,7 @@ describe('a JSON record', () => {
         expect(record && objectOf(record)).toEqual(record && JSON.parse(changed.slice(0, record.end)));
       },
     );
-    fc.assert(property, RUNS);
+    await fc.assert(property, RUNS);
   });
 });
 
@@ -45,8 +45,10 @@ describe('an ARFF row', () => {
   const cellsOf = (fields) =>
     fields.map((field) => fieldText(Buffer.from(field), 0, Buffer.byteLength(field)));
 
-  it('gives back any quoted values', () => {
-    const values = fc.array(fc.string({ unit: fc.constantFrom(...'an?%{,\'"\\ \n\t') }), { minLength: 1 });
+  it('gives back any quoted values', async () => {
+    const values = fc.array(fc.string({ unit: fc.constantFrom(...'an?%{,\'"\\ \n\t'.split('')) }), {
+      minLength: 1,
+    });
     const property = fc.property(
       values,
       fc.constantFrom("'", '"'),
@@ -58,7 +60,7 @@ describe('an ARFF row', () => {
         );
       },
     );
-    fc.assert(property, RUNS);
+    await fc.assert(property, RUNS);
   });
 
   it('has missing values, comments and open quotes', () => {

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { readDateText } from './date-text.ts';
 
-it('reads what Date writes', () => {
+it('reads what Date writes', async () => {
   const dates = fc.date({ min: new Date('0001-01-01'), max: new Date('9999-12-31'), noInvalidDate: true });
   const property = fc.property(dates, (date) => {
     expect(readDateText(date.toISOString(), 'dmy').milliseconds).toBe(date.getTime());
@@ -10,7 +10,7 @@ it('reads what Date writes', () => {
       date.getTime() - date.getUTCMilliseconds(),
     );
   });
-  fc.assert(property, { seed: 1, numRuns: 2000 });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
 });
 
 it.each([

@@ -7,7 +7,7 @@ import { POINT, writeNumber } from './number-writer.ts';
 
 const RUNS = { seed: 1, numRuns: 30_000 };
 const digits = (minLength, maxLength) =>
-  fc.string({ unit: fc.constantFrom(...'0123456789'), minLength, maxLength, size: 'max' });
+  fc.string({ unit: fc.constantFrom(...'0123456789'.split('')), minLength, maxLength, size: 'max' });
 const measured = fc
   .tuple(fc.integer(), fc.integer(), fc.integer({ min: -18, max: 2 }))
   .map(([high, low, power]) => (high + low / 2 ** 31) * 10 ** power);
@@ -25,7 +25,7 @@ const spelled = fc.oneof(
       ([sign, whole, decimals, power]) =>
         `${sign}${whole}${decimals === null ? '' : `.${decimals}`}${power === null ? '' : `E${power}`}`,
     ),
-  fc.string({ unit: fc.constantFrom(...'0159.-+eE /:'), maxLength: 8 }),
+  fc.string({ unit: fc.constantFrom(...'0159.-+eE /:'.split('')), maxLength: 8 }),
 );
 
 function scanned(text) {
@@ -35,7 +35,7 @@ function scanned(text) {
 }
 
 describe('the byte scanner', () => {
-  it('agrees with Number and with the text reader on whatever it accepts', () => {
+  it('agrees with Number and with the text reader on whatever it accepts', async () => {
     let accepted = 0;
     const property = fc.property(spelled, (text) => {
       const { value, traits } = scanned(text) ?? {};
@@ -43,7 +43,7 @@ describe('the byte scanner', () => {
       accepted++;
       return Object.is(value, Number(text)) && traits === readNumberText(text, 'point').traits;
     });
-    fc.assert(property, RUNS);
+    await fc.assert(property, RUNS);
     expect(accepted).toBeGreaterThan(RUNS.numRuns / 4);
   });
 
@@ -80,7 +80,7 @@ describe('the text reader', () => {
   );
 });
 
-it('writes a number as String does', () => {
+it('writes a number as String does', async () => {
   const sink = new ByteSink();
   const shortened = fc
     .tuple(measured, fc.integer({ min: 1, max: 17 }))
@@ -95,5 +95,5 @@ it('writes a number as String does', () => {
       expect(sink.take().toString()).toBe(Object.is(value, -0) ? '-0' : String(value));
     },
   );
-  fc.assert(property, RUNS);
+  await fc.assert(property, RUNS);
 });

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Execution } from '@ballast/core';
+import type { ScannedRows } from '../delimited/batches.ts';
 import type { Batch, ColumnStorage } from '../source.ts';
 
 /** A table on its way into another format. */
@@ -9,6 +10,8 @@ export interface Rows {
   rowCount: number;
   /** Can be called again, for a writer that needs two passes. */
   batches: () => Iterable<Batch>;
+  /** The same rows, if a writer can share them among threads. */
+  scanned?: ScannedRows;
 }
 
 /** Goes through the batches, reporting progress and letting a cancellation in between them. */

@@ -1,32 +1,18 @@
-import { appendFileSync, writeFileSync } from 'node:fs';
-import type { Execution } from '@ballast/core';
-import type { SchemaElement } from 'hyparquet';
-import { ByteSink } from '../files/byte-sink.ts';
-import { ChunkWriter } from '../parquet/chunk-writer.ts';
+import { appendFileSync, statSync, writeFileSync } from 'node:fs';
+import { type Execution, entryBeside } from '@ballast/core';
+import type { ScannedRows } from '../delimited/batches.ts';
+import { rowsPerBlock } from '../delimited/row-index.ts';
+import { appendBlocks } from '../files/ordered-output.ts';
+import { chunkRecords, readRecord, recordChunks } from '../parquet/chunk-records.ts';
 import { leavesOf } from '../parquet/footer.ts';
-import type { Stored } from '../parquet/pages.ts';
-import { splitDecimal, toUnscaled, unscaledBytes } from '../parquet/stored-numbers.ts';
-import { MAGIC, type WrittenGroup, appendFooter, writtenChunk } from '../parquet/write-footer.ts';
-import { cannotSurvive } from '../refusals.ts';
-import type { BatchColumn, ColumnStorage } from '../source.ts';
-import { readDateText } from '../values/date-text.ts';
+import { splitDecimal } from '../parquet/stored-numbers.ts';
+import { MAGIC, appendFooter, writtenChunk } from '../parquet/write-footer.ts';
+import { type DecimalSize, type TypedColumn, schemaOf } from './parquet-encodings.ts';
+import { groupEncoder, writeTextGroups } from './parquet-groups.ts';
 import { type Rows, forEachBatch } from './rows.ts';
 
-const GROUP_BYTES = 2 ** 26;
-const GROUP_CELLS = 2 ** 23;
-const DAY = 86_400_000;
-/** Arrow reads no more. */
-const MOST_DECIMAL_DIGITS = 76;
-
-interface DecimalSize {
-  wholeDigits: number;
-  scale: number;
-}
-
-interface Encoding {
-  element: Omit<SchemaElement, 'name'>;
-  store: (text: string) => Stored | string;
-}
+/** Of about a megabyte of text each. */
+const BLOCKS_PER_GROUP = 24;
 
 /** A decimal column's schema depends on all of its cells, which takes a pass of its own. */
 async function measureDecimals(rows: Rows, { signal }: Execution): Promise<Map<number, DecimalSize>> {
@@ -45,122 +31,63 @@ async function measureDecimals(rows: Rows, { signal }: Execution): Promise<Map<n
   return sizes;
 }
 
-function decimalEncoding(name: string, { wholeDigits, scale }: DecimalSize): Encoding {
-  const precision = wholeDigits + scale;
-  if (precision > MOST_DECIMAL_DIGITS) {
-    throw cannotSurvive(
-      name,
-      `needs ${precision} digits, and a Parquet decimal holds ${MOST_DECIMAL_DIGITS}`,
-      'Write CSV instead.',
-    );
-  }
-  const length = Math.ceil((precision * Math.log2(10) + 1) / 8);
-  const logical_type = { type: 'DECIMAL', precision, scale } as const;
-  return {
-    element: {
-      type: 'FIXED_LEN_BYTE_ARRAY',
-      type_length: length,
-      converted_type: 'DECIMAL',
-      precision,
-      scale,
-      logical_type,
-    },
-    store: (text) => unscaledBytes(toUnscaled(text, scale), length),
-  };
+/** Returns the chunk records of each row group. */
+async function writeOnThreads(
+  rows: ScannedRows,
+  columns: TypedColumn[],
+  path: string,
+  execution: Execution,
+): Promise<Float64Array[]> {
+  const groupRows = BLOCKS_PER_GROUP * rowsPerBlock(rows.index);
+  const blockCount = Math.ceil(rows.index.starts.length / groupRows);
+  const records = chunkRecords(blockCount * columns.length);
+  const entry = entryBeside(import.meta.url, 'text-to-parquet');
+  await appendBlocks(
+    path,
+    { entry, task: writeTextGroups, input: { rows, columns, groupRows, records }, blockCount },
+    execution,
+  );
+  return Array.from({ length: blockCount }, (_, group) =>
+    records.subarray((group * records.length) / blockCount),
+  );
 }
 
-function timestampEncoding(name: string, { utc = false, nanoseconds }: ColumnStorage): Encoding {
-  function store(text: string): bigint {
-    const date = readDateText(text, 'dmy')!;
-    const exact = BigInt(date.milliseconds) * 1_000_000n + BigInt(date.nanoseconds);
-    if (!nanoseconds) return exact / 1000n;
-    if (BigInt.asIntN(64, exact) === exact) return exact;
-    throw cannotSurvive(
-      name,
-      `has nanoseconds, and ${text} is outside the years that Parquet holds them for`,
-      'Write CSV instead.',
-    );
-  }
-  const unit = nanoseconds ? 'NANOS' : 'MICROS';
-  return {
-    element: { type: 'INT64', logical_type: { type: 'TIMESTAMP', isAdjustedToUTC: utc, unit } },
-    store,
-  };
+async function writeBatchByBatch(
+  rows: Rows,
+  columns: TypedColumn[],
+  path: string,
+  execution: Execution,
+): Promise<Float64Array[]> {
+  const encode = groupEncoder(columns);
+  const groups: Float64Array[] = [];
+  await forEachBatch(rows, execution, (batch) => {
+    const { bytes, sizes } = encode([batch]);
+    groups.push(chunkRecords(columns.length));
+    recordChunks(groups.at(-1)!, 0, statSync(path).size, sizes);
+    appendFileSync(path, bytes);
+  });
+  return groups;
 }
 
-function encodingOf(name: string, storage: ColumnStorage, decimalSize: DecimalSize | undefined): Encoding {
-  switch (storage.type) {
-    case 'integer':
-      return { element: { type: 'INT64' }, store: BigInt };
-    case 'number':
-    case 'empty':
-      return { element: { type: 'DOUBLE' }, store: Number };
-    case 'boolean':
-      return { element: { type: 'BOOLEAN' }, store: (text) => text === 'true' };
-    case 'decimal':
-      return decimalEncoding(name, decimalSize!);
-    case 'timestamp':
-      return timestampEncoding(name, storage);
-    case 'date':
-      return {
-        element: { type: 'INT32', converted_type: 'DATE', logical_type: { type: 'DATE' } },
-        store: (text) => readDateText(text, 'dmy')!.milliseconds / DAY,
-      };
-    default:
-      return {
-        element: { type: 'BYTE_ARRAY', converted_type: 'UTF8', logical_type: { type: 'STRING' } },
-        store: String,
-      };
-  }
-}
-
-function addCells(writer: ChunkWriter, cells: BatchColumn, { element, store }: Encoding): void {
-  if (cells instanceof Float64Array && element.type === 'DOUBLE' && !cells.some(Number.isNaN))
-    return writer.doubles(cells);
-  for (const cell of cells) {
-    if (cell === null || Number.isNaN(cell)) writer.absent();
-    else writer.value(typeof cell === 'string' ? store(cell) : cell);
-  }
-}
-
+/** Writes Parquet from rows that came from another format. */
 export async function writeParquet(rows: Rows, path: string, execution: Execution): Promise<void> {
   const decimalSizes = await measureDecimals(rows, execution);
-  const encodings = rows.names.map((name, column) =>
-    encodingOf(name, rows.storage[column], decimalSizes.get(column)),
-  );
-  const schema: SchemaElement[] = [
-    { name: 'schema', num_children: encodings.length },
-    ...encodings.map(({ element }, column) => ({
-      ...element,
-      name: rows.names[column],
-      repetition_type: 'OPTIONAL' as const,
-    })),
-  ];
-  const leaves = leavesOf(schema);
-  const sinks = leaves.map(() => new ByteSink());
-  const writers = leaves.map((leaf, column) => new ChunkWriter(sinks[column], leaf));
-  const groups: WrittenGroup[] = [];
-  let position = MAGIC.length;
-  let rowCount = 0;
-
-  function endGroup(): void {
-    const chunks = leaves.map((leaf, column) => {
-      const size = writers[column].endChunk();
-      appendFileSync(path, sinks[column].take());
-      position += size.length;
-      return writtenChunk(leaf, position - size.length, size);
-    });
-    groups.push({ rowCount, chunks });
-    rowCount = 0;
-  }
-
-  writeFileSync(path, MAGIC);
-  await forEachBatch(rows, execution, (batch) => {
-    batch.forEach((cells, column) => addCells(writers[column], cells, encodings[column]));
-    rowCount += batch[0].length;
-    const bytes = sinks.reduce((total, { length }) => total + length, 0);
-    if (bytes >= GROUP_BYTES || rowCount * leaves.length >= GROUP_CELLS) endGroup();
+  const columns = rows.names.map((name, column) => {
+    const { type, utc, nanoseconds } = rows.storage[column];
+    return { name, storage: { type, utc, nanoseconds }, decimalSize: decimalSizes.get(column) };
   });
-  if (rowCount > 0) endGroup();
+  const schema = schemaOf(columns);
+  const leaves = leavesOf(schema);
+  writeFileSync(path, MAGIC);
+  const written = rows.scanned
+    ? await writeOnThreads(rows.scanned, columns, path, execution)
+    : await writeBatchByBatch(rows, columns, path, execution);
+  const groups = written.map((records) => {
+    const chunks = leaves.map((leaf, column) => {
+      const { start, size } = readRecord(records, column);
+      return writtenChunk(leaf, start, size!);
+    });
+    return { rowCount: Number(chunks[0].num_values), chunks };
+  });
   appendFooter(path, schema, groups);
 }

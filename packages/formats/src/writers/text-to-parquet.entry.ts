@@ -1,0 +1,4 @@
+import { serveBlocks } from '@ballast/core';
+import { writeTextGroups } from './parquet-groups.ts';
+
+export default serveBlocks([writeTextGroups]);
