@@ -97,7 +97,7 @@ describe.each([
     const query = '{ runs(kind: BALANCE) { nodes { result { ... on BalanceResult { downloadUrl } } } } }';
     const [{ result }] = (await new Client(url, ADMIN_TOKEN).data(query)).runs.nodes;
     expect((await textAt(result.downloadUrl)).trim().split('\n')).toHaveLength(1 + 2 * 576);
-    expect(await (await fetch(`${url}/graphiql/`)).text()).toContain('<script');
+    expect(await (await fetch(`${url}/graphiql`)).text()).toContain('<script');
     expect(await server.stop('SIGINT')).toBe(0);
   });
 });

@@ -8,9 +8,11 @@
  * Scores four queries against tiles `tile` to `endTile`, as q·p - |p|²/2, which grows as p gets nearer.
  * Stops at the first tile where a score beats its query's bar, and returns that tile, or `endTile`.
  * It then leaves the 4 × 8 scores at `found`, followed by a bit for each one that beat its bar.
+ *
+ * With a `tileMask` it never stops, and leaves the best score in each of the 4 × 8 places, with the masked bits
+ * replaced by how many tiles on it was found.
  */
 export function scanTiles(
-  tiles: usize,
   tileBytes: usize,
   tile: u32,
   endTile: u32,
@@ -19,18 +21,22 @@ export function scanTiles(
   queryBytes: usize,
   bars: usize,
   found: usize,
+  tileMask: u32,
 ): u32 {
-  const queryA = queries + load<u32>(group, 0) * queryBytes;
-  const queryB = queries + load<u32>(group, 4) * queryBytes;
-  const queryC = queries + load<u32>(group, 8) * queryBytes;
-  const queryD = queries + load<u32>(group, 12) * queryBytes;
+  const queryA = queries + load<usize>(group, 0) * queryBytes;
+  const queryB = queries + load<usize>(group, 4) * queryBytes;
+  const queryC = queries + load<usize>(group, 8) * queryBytes;
+  const queryD = queries + load<usize>(group, 12) * queryBytes;
   const barA = v128.load32_splat(bars + (load<u32>(group, 0) << 2));
   const barB = v128.load32_splat(bars + (load<u32>(group, 4) << 2));
   const barC = v128.load32_splat(bars + (load<u32>(group, 8) << 2));
   const barD = v128.load32_splat(bars + (load<u32>(group, 12) << 2));
   const pairBytes = (tileBytes - 32) >> 3;
+  const firstTile = tile;
+  if (tileMask)
+    for (let at: usize = 0; at < 128; at += 16) v128.store(found + at, i32x4.splat(i32.MIN_VALUE));
 
-  for (let point = tiles + tile * tileBytes; tile < endTile; tile++) {
+  for (let point = usize(tile) * tileBytes; tile < endTile; tile++) {
     let lowA = v128.load(point);
     let highA = v128.load(point, 16);
     let lowB = lowA;
@@ -60,6 +66,15 @@ export function scanTiles(
       pair += 4;
     } while (pair < pairBytes);
 
+    if (tileMask) {
+      const mask = i32x4.splat(tileMask);
+      const mark = i32x4.splat(tile - firstTile);
+      keepBest(found, lowA, highA, mask, mark);
+      keepBest(found + 32, lowB, highB, mask, mark);
+      keepBest(found + 64, lowC, highC, mask, mark);
+      keepBest(found + 96, lowD, highD, mask, mark);
+      continue;
+    }
     const beatenAB = v128.or(beats(lowA, highA, barA), beats(lowB, highB, barB));
     const beatenCD = v128.or(beats(lowC, highC, barC), beats(lowD, highD, barD));
     if (v128.any_true(v128.or(beatenAB, beatenCD))) {
@@ -70,6 +85,11 @@ export function scanTiles(
     }
   }
   return tile;
+}
+
+function keepBest(best: usize, low: v128, high: v128, mask: v128, mark: v128): void {
+  v128.store(best, i32x4.max_s(v128.load(best), v128.or(v128.andnot(low, mask), mark)));
+  v128.store(best, i32x4.max_s(v128.load(best, 16), v128.or(v128.andnot(high, mask), mark)), 16);
 }
 
 function beats(low: v128, high: v128, bar: v128): v128 {
@@ -95,7 +115,7 @@ export function keepReaching(
   let keptCount: u32 = 0;
   for (let position: u32 = 0; position < count; position++) {
     const query = load<u32>(list + (position << 2));
-    const coordinates = queries + query * queryBytes;
+    const coordinates = queries + usize(query) * queryBytes;
     let sums = i32x4.splat(0);
     for (let offset: usize = 0; offset < queryBytes; offset += 16) {
       const point = v128.load(coordinates + offset);
@@ -121,7 +141,7 @@ export function boundTiles(
   box: usize,
   queryBytes: usize,
 ): void {
-  const end = tiles + tileCount * tileBytes;
+  const end = tiles + usize(tileCount) * tileBytes;
   for (let offset: usize = 32; offset < tileBytes; offset += 32) {
     let lowest = v128.load(tiles + offset);
     let highest = lowest;

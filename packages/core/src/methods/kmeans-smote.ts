@@ -1,17 +1,14 @@
 import * as z from 'zod';
 import { overSampler } from '../catalogue/families.ts';
 import type { StepContext } from '../catalogue/step.ts';
-import { kMeans, nearestCenters } from '../neighbors/k-means.ts';
+import { kMeans, nearestCenters, sampleForClusters } from '../neighbors/k-means.ts';
 import type { NewRows } from '../plan/new-rows.ts';
 import { quote } from '../problems.ts';
 import { apportion } from '../random/apportion.ts';
-import { sampleRows } from '../random/random.ts';
 import { type Space, squaredDistanceIn } from '../space/space.ts';
 import { filterRows, pick, rowsByCode, spreadSample } from '../table/rows.ts';
 import { growClass, smoteNeighbors } from './interpolation.ts';
 
-/** Centres are fitted to a sample, as mini-batch k-means does, and then every row goes to its nearest. */
-const SAMPLED_ROWS_PER_CLUSTER = 400;
 const ROWS_TO_MEASURE_SPREAD = 200;
 
 interface Cluster {
@@ -25,7 +22,8 @@ async function clusterTable(step: StepContext, clusters: number): Promise<Int32A
   const { allRows, execution } = step;
   const space = await step.space();
   const random = step.random(step.largestClass, 'clusters');
-  const sample = sampleRows(allRows, Math.min(allRows.length, clusters * SAMPLED_ROWS_PER_CLUSTER), random);
+  // Centres are fitted to a sample, as mini-batch k-means does, and then every row goes to its nearest.
+  const sample = sampleForClusters(allRows, clusters, random);
   const { centers } = await kMeans(
     space,
     step.features,

@@ -1,5 +1,5 @@
 import { Ballot } from '../space/ballot.ts';
-import { type Random, randomIndex } from '../random/random.ts';
+import { type Random, randomIndex, sampleRows } from '../random/random.ts';
 import type { Space } from '../space/space.ts';
 import type { FeatureColumn } from '../table/column.ts';
 import { copyValues } from '../table/matrix.ts';
@@ -17,7 +17,9 @@ export interface Clustering {
 
 const MOST_ITERATIONS = 300;
 /** An iteration that lowers the summed squared distances by less than this share is the last. */
-const TOLERANCE = 2e-4;
+const TOLERANCE = 1e-3;
+/** The centres settle roughly on a sample of this size before all rows refine them. */
+const SAMPLED_ROWS_PER_CLUSTER = 100;
 /** Each round of seeding adds this share of the centres so far. */
 const SEEDING_GROWTH = 0.25;
 
@@ -36,7 +38,12 @@ export function nearestCenters(
   );
 }
 
-/** Lloyd's algorithm. A centre has its rows' mean numbers and commonest categories, as in k-prototypes (Huang 1998). */
+export function sampleForClusters(rows: Int32Array, clusters: number, random: Random): Int32Array {
+  const count = clusters * SAMPLED_ROWS_PER_CLUSTER;
+  return rows.length < 2 * count ? rows : sampleRows(rows, count, random).sort();
+}
+
+/** A centre has its rows' mean numbers and commonest categories, as in k-prototypes (Huang 1998). */
 export async function kMeans(
   space: Space,
   features: readonly FeatureColumn[],
@@ -44,45 +51,82 @@ export async function kMeans(
   { clusters, random }: { clusters: number; random: Random },
   execution: Execution,
 ): Promise<Clustering> {
-  const seeded = await seedCenters(space, rows, clusters, random, portion(execution, 0, 0.3));
-  const { centers } = seeded;
-  let { nearest } = seeded;
   const ballot = new Ballot(features, space.matrix);
-  let previous = Infinity;
+  const sample = sampleForClusters(rows, clusters, random);
+  const seeded = await seedCenters(space, sample, clusters, random, portion(execution, 0, 0.2));
+  const { centers } = seeded;
+  const rough = await refine(space, sample, seeded, ballot, portion(execution, 0.2, 0.5));
+  if (sample === rows) return rough;
+  const nearest = await nearestCenters(space, rows, centers, execution);
+  return refine(space, rows, { centers, nearest }, ballot, portion(execution, 0.5, 1));
+}
+
+/** Lloyd's algorithm, which moves the centres in place. */
+async function refine(
+  space: Space,
+  rows: Int32Array,
+  start: Clustering,
+  ballot: Ballot,
+  execution: Execution,
+): Promise<Clustering> {
+  const { centers } = start;
+  const { width, categories } = space.grid.metric;
+  let { nearest } = start;
+  let inertia = sumOf(nearest.distances);
   for (let iteration = 1; iteration <= MOST_ITERATIONS; iteration++) {
-    const { width } = space.grid.metric;
-    for (const [cluster, positions] of rowsByCode(nearest.rows, centers.matrix.length / width).entries()) {
-      if (positions.length === 0) continue;
-      const members = positions.map((position) => rows[position]);
-      averageNumbers(space, members, centers.matrix, cluster * width);
-      ballot.vote(members, centers.matrix, cluster * width);
+    averageNumbers(space, rows, nearest.rows, centers.matrix);
+    const clusters = categories.length === 0 ? [] : rowsByCode(nearest.rows, centers.matrix.length / width);
+    for (const [cluster, positions] of clusters.entries()) {
+      if (positions.length > 0)
+        ballot.vote(
+          positions.map((position) => rows[position]),
+          centers.matrix,
+          cluster * width,
+        );
     }
     nearest = await nearestCenters(space, rows, centers, execution);
-    const inertia = nearest.distances.reduce((sum, distance) => sum + distance, 0);
+    const previous = inertia;
+    inertia = sumOf(nearest.distances);
     if (inertia >= previous * (1 - TOLERANCE)) break;
-    previous = inertia;
-    execution.onProgress?.(1 - 7 / (10 + iteration));
+    execution.onProgress?.(1 - 5 / (5 + iteration));
   }
   return { centers, nearest };
 }
 
-/** A number that most of the rows lack is missing in the mean too. */
-function averageNumbers({ grid, matrix }: Space, rows: Int32Array, out: Float64Array, at: number): void {
+function sumOf(values: Float64Array): number {
+  let sum = 0;
+  for (let index = 0; index < values.length; index++) sum += values[index];
+  return sum;
+}
+
+/** A number that most of a cluster's rows lack is missing in its centre too. An empty cluster keeps its centre. */
+function averageNumbers(
+  { grid, matrix }: Space,
+  rows: Int32Array,
+  clusterOf: Int32Array,
+  centers: Float64Array,
+): void {
   const { width, numbers } = grid.metric;
-  const sums = new Float64Array(numbers.length);
-  const counts = new Int32Array(numbers.length);
+  const origins = grid.centers;
+  const sums = new Float64Array(centers.length);
+  const missing = new Int32Array(centers.length);
+  const sizes = new Int32Array(centers.length / width);
   for (let position = 0; position < rows.length; position++) {
-    const start = rows[position] * width;
+    const row = rows[position] * width;
+    const center = clusterOf[position] * width;
+    sizes[clusterOf[position]]++;
     for (let index = 0; index < numbers.length; index++) {
-      const offset = matrix[start + numbers[index]] - grid.centers[index];
-      if (!(offset > -Infinity)) continue;
-      sums[index] += offset;
-      counts[index]++;
+      const offset = matrix[row + numbers[index]] - origins[index];
+      if (offset > -Infinity) sums[center + index] += offset;
+      else missing[center + index]++;
     }
   }
-  for (let index = 0; index < numbers.length; index++) {
-    out[at + numbers[index]] =
-      2 * counts[index] < rows.length ? Number.NaN : grid.centers[index] + sums[index] / counts[index];
+  for (const [cluster, size] of sizes.entries()) {
+    for (let index = 0, center = cluster * width; size > 0 && index < numbers.length; index++) {
+      const present = size - missing[center + index];
+      centers[center + numbers[index]] =
+        2 * present < size ? Number.NaN : origins[index] + sums[center + index] / present;
+    }
   }
 }
 
@@ -126,7 +170,7 @@ async function seedCenters(
 
 /** At most `count` different positions, none of weight 0. */
 function drawByWeight(weights: Float64Array, count: number, random: Random): number[] {
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  const total = sumOf(weights);
   const marks = Float64Array.from({ length: count }, () => random() * total).sort();
   const drawn: number[] = [];
   for (let position = 0, mark = 0, sum = 0; position < weights.length && mark < count; position++) {

@@ -3,7 +3,6 @@ import encodedKernels from '../distances.wasm.ts';
 /** The exports of `kernels/distances.ts`, where each is described. Every argument is a pointer, a size or a count. */
 export interface Kernels {
   scanTiles(
-    tiles: number,
     tileBytes: number,
     tile: number,
     endTile: number,
@@ -12,6 +11,7 @@ export interface Kernels {
     queryBytes: number,
     bars: number,
     found: number,
+    tileMask: number,
   ): number;
   keepReaching(
     box: number,

@@ -6,7 +6,8 @@ import { compute } from '../threads/compute.ts';
 import { sharedArray } from '../threads/shared-arrays.ts';
 import { QUERIES_PER_BLOCK } from './scratch.ts';
 import { type SearchIndex, indexRows } from './search-index.ts';
-import { type Neighbors, type SearchGoal, searchTask } from './searcher.ts';
+import type { Neighbors, SearchGoal } from './search-job.ts';
+import { searchTask } from './searcher.ts';
 import { leafOf } from './tree.ts';
 
 export type { Neighbors };
