@@ -1,12 +1,12 @@
 import { InputError, type Warning, counted, quote, quoteList } from '../problems.ts';
 import { randomStream } from '../random/random.ts';
-import { type Cells, type Column, cellAt } from '../table/column.ts';
-import { firstEqualPositions } from '../table/equal-rows.ts';
 import { type ClassCount, UNLABELLED, classSizes, countClasses } from '../table/labels.ts';
 import { filterRows, pick, rowRange } from '../table/rows.ts';
 import type { Table } from '../table/table.ts';
-import { findCopies } from './copies.ts';
+import { keyColumn } from './key-column.ts';
 import { stratify } from './stratify.ts';
+import { orderByTime } from './time-order.ts';
+import { findUnits } from './units.ts';
 
 export interface HoldoutOptions {
   /** The share of the labelled rows to hold out. */
@@ -75,25 +75,14 @@ export function splitHoldout(
   return { rows, summary: { classes, description }, warnings };
 }
 
-function keyColumn(table: Table, name: string, field: string): Column & { cells: Cells } {
-  const column = table.columns.find((candidate) => candidate.name === name);
-  if (column?.cells) return { ...column, cells: column.cells };
-  const known = quoteList(table.columns.map((candidate) => candidate.name));
-  throw new InputError(
-    'NO_SUCH_COLUMN',
-    `There is no column ${quote(name)} to split by. Name one of ${known}.`,
-    field,
-  );
-}
-
 function splitAtRandom(
   table: Table,
   labelled: Int32Array,
   { share, group }: HoldoutOptions,
   seed: number,
 ): Split {
-  const { units, description } =
-    group === undefined ? unitsOfCopies(table, labelled) : unitsOfGroup(table, labelled, group);
+  const groupColumn = group === undefined ? undefined : keyColumn(table, group, 'holdout.group');
+  const { units, description } = findUnits(table, labelled, groupColumn);
   const sizes = classSizes(table.labels);
   // Every class keeps a row to train on.
   const testQuotas = sizes.map((size) => Math.max(0, Math.min(Math.round(size * share), size - 1)));
@@ -107,44 +96,10 @@ function splitAtRandom(
   return { rows: filterRows(labelled, (_, position) => parts[position] === 1), description };
 }
 
-function unitsOfCopies(table: Table, rows: Int32Array): { units: Int32Array; description: string } {
-  const { units, keptTogether, splitApart } = findCopies(table.features, rows);
-  const sentences = ['Split at random within each class.'];
-  if (keptTogether > 0)
-    sentences.push(`${counted(keptTogether, 'copy', 'copies')} of other rows stayed with them.`);
-  if (splitApart > 0) {
-    sentences.push(
-      `${counted(splitApart, 'repeat')} looked like chance or a common reading, and went either way.`,
-    );
-  }
-  return { units, description: sentences.join(' ') };
-}
-
-function unitsOfGroup(
-  table: Table,
-  rows: Int32Array,
-  name: string,
-): { units: Int32Array; description: string } {
-  const { cells } = keyColumn(table, name, 'holdout.group');
-  return {
-    units: firstEqualPositions([cells], rows),
-    description: `Split at random, keeping rows with the same ${quote(name)} on one side.`,
-  };
-}
-
 function splitByTime(table: Table, labelled: Int32Array, name: string, share: number): Split {
-  const { cells, levels } = keyColumn(table, name, 'holdout.time');
-  const times = Float64Array.from(labelled, (row) => cellAt(cells, row));
-  const undated = times.findIndex((time) => Number.isNaN(time));
-  if (levels || undated >= 0) {
-    const cause = levels ? 'holds text' : `is missing in row ${labelled[undated] + 1}`;
-    throw new InputError(
-      'BAD_HOLDOUT',
-      `Column ${quote(name)} ${cause}, so it cannot order the rows. Give a column with a date or a number in every row.`,
-      'holdout.time',
-    );
-  }
-  const lastTrainingTime = times.toSorted()[Math.max(0, Math.round(times.length * (1 - share)) - 1)];
+  const field = 'holdout.time';
+  const { times, timeAt } = orderByTime(keyColumn(table, name, field), labelled, 'BAD_HOLDOUT', field);
+  const lastTrainingTime = timeAt(1 - share);
   return {
     rows: filterRows(labelled, (_, position) => times[position] > lastTrainingTime),
     description: `The latest rows by ${quote(name)} were held out.`,

@@ -1,6 +1,10 @@
+import { apportion } from '../random/apportion.ts';
 import { type Random, sampleRows } from '../random/random.ts';
 import { groupSizes } from '../table/equal-rows.ts';
 import { pick, positionsWhere, rowsByCode } from '../table/rows.ts';
+
+/** A unit is bulky if fewer than this many of its size would fill a part. */
+const BULKY_PER_PART = 3;
 
 /**
  * Deals rows into parts, so that part `p` gets as near to `quotas[p][c]` rows of class `c` as the units allow.
@@ -19,8 +23,11 @@ export function stratify(
   // Rows that travel together go first, so that single rows can then make the counts exact.
   const leaders = positionsWhere(units, (position) => sizes[position] > 1);
   const groupOf = new Int32Array(units.length).fill(-1);
-  for (const [group, leader] of sampleRows(leaders, leaders.length, random).entries())
-    groupOf[leader] = group;
+  // A bulky unit that came late would find no part with room for it.
+  const bulk = (leader: number): number =>
+    sizes[leader] * quotas.length * BULKY_PER_PART > units.length ? sizes[leader] : 0;
+  const order = sampleRows(leaders, leaders.length, random).sort((left, right) => bulk(right) - bulk(left));
+  for (const [group, leader] of order.entries()) groupOf[leader] = group;
   const groups = pick(groupOf, units);
   for (const members of rowsByCode(groups, leaders.length)) {
     const counts = new Map<number, number>();
@@ -32,10 +39,12 @@ export function stratify(
 
   const singleCodes = classCodes.map((code, row) => (groups[row] < 0 ? code : -1));
   for (const [code, singles] of rowsByCode(singleCodes, quotas[0].length).entries()) {
-    const one = new Map([[code, 1]]);
-    for (const row of sampleRows(singles, singles.length, random)) {
-      parts[row] = roomiestPart(room, quotas, one);
-      room[parts[row]][code]--;
+    if (singles.length === 0) continue;
+    const shuffled = sampleRows(singles, singles.length, random);
+    const vacancies = Float64Array.from(room, (counts) => Math.max(0, counts[code]));
+    let next = 0;
+    for (const [part, count] of apportion(singles.length, vacancies, random).entries()) {
+      for (const end = next + count; next < end; next++) parts[shuffled[next]] = part;
     }
   }
   return parts;
