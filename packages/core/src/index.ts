@@ -40,6 +40,7 @@ export {
   describeMethods,
   memberName,
 } from './catalogue/describe.ts';
+export { type ModelDescription, describeModels } from './models/describe.ts';
 export type { Family } from './catalogue/method.ts';
 export { type BalanceLimits, DEFAULT_MAX_OUTPUT_ROWS } from './recipe/checks.ts';
 export { parseOptions } from './recipe/parse-options.ts';
@@ -66,3 +67,4 @@ export {
 } from './audit/audit.ts';
 export { type FindingGroup, findingGroups, verdictText } from './audit/outline.ts';
 export { percent, rounded } from './audit/wording.ts';
+export * from './evaluation/index.ts';

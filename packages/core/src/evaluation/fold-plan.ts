@@ -1,0 +1,191 @@
+import { checkWeights } from '../metrics/truth.ts';
+import { InputError, type Warning, counted, quote } from '../problems.ts';
+import { type FoldRule, type Folds, dealFolds } from '../split/folds.ts';
+import { keyColumn, valuesAt } from '../split/key-column.ts';
+import { isFeature } from '../table/column.ts';
+import { UNLABELLED, classSizes } from '../table/labels.ts';
+import { filterRows, pick, rowRange } from '../table/rows.ts';
+import { Table } from '../table/table.ts';
+import type { FoldPlan, FoldSummary } from './messages.ts';
+import type { ParsedFoldOptions } from './options.ts';
+import { sizeOf } from './size.ts';
+
+/** A table with its folds, as every stage rebuilds it from the plan. */
+export interface FoldedTable {
+  /** The columns of folds, groups, times and weights are no longer among its features. */
+  table: Table;
+  folds: Folds;
+  /** By row. */
+  weights?: Float64Array;
+}
+
+const DEFAULT_FOLDS = 5;
+/** Few rows give noisy folds, and are cheap to deal again. */
+const SMALL_TABLE_REPEATS = 3;
+
+function readWeights(table: Table, name: string, labelled: Int32Array): Float64Array {
+  const column = keyColumn(table, name, 'weight');
+  if (column.levels)
+    throw new InputError(
+      'BAD_WEIGHTS',
+      `Column ${quote(name)} holds text. Give a column of numbers as weights.`,
+      'weight',
+    );
+  const weights = valuesAt(column, rowRange(0, table.rowCount));
+  checkWeights(pick(weights, labelled), labelled);
+  return weights;
+}
+
+export function foldTable(
+  source: Table,
+  { rule, weight, seed }: Pick<FoldPlan, 'rule' | 'weight' | 'seed'>,
+): FoldedTable {
+  const keys = new Set([rule.foldColumn, rule.group, rule.time, weight]);
+  const table = new Table(
+    source.columns.map((column) =>
+      keys.has(column.name) && isFeature(column) ? { ...column, role: 'ignored' } : column,
+    ),
+    source.labels,
+  );
+  const labelled = filterRows(rowRange(0, table.rowCount), (row) => table.labels.codes[row] !== UNLABELLED);
+  return {
+    table,
+    folds: dealFolds(table, labelled, rule, [seed, 'folds']),
+    weights: weight === undefined ? undefined : readWeights(table, weight, labelled),
+  };
+}
+
+/** Whether rows hold what a model needs to learn or be scored: two classes that carry weight, the positive one among them. */
+export function hasContrast(
+  { table, weights }: FoldedTable,
+  rows: Int32Array,
+  positive: number | null,
+): boolean {
+  const { names, codes } = table.labels;
+  const seen = new Uint8Array(names.length);
+  for (let position = 0; position < rows.length; position++) {
+    if (!weights || weights[rows[position]] > 0) seen[codes[rows[position]]] = 1;
+  }
+  return seen.reduce((total, flag) => total + flag) >= 2 && (positive === null || seen[positive] === 1);
+}
+
+function checkCombination({ folds, repeats, foldColumn, group, time, gap }: ParsedFoldOptions): void {
+  const refuse = (field: string, message: string): never => {
+    throw new InputError('BAD_FOLDS', message, field);
+  };
+  if (group !== undefined && time !== undefined) refuse('time', 'Give a group or a time column, not both.');
+  if (folds !== undefined && foldColumn !== undefined)
+    refuse('folds', 'Give a number of folds or a fold column, not both.');
+  if (gap !== undefined && time === undefined)
+    refuse('gap', 'A gap needs a time column. Name one, or leave the gap out.');
+  if ((repeats ?? 1) > 1 && (time ?? foldColumn) !== undefined)
+    refuse('repeats', 'Folds by time or from a column are the same every time. Leave the repeats out.');
+}
+
+/** Every fold must test the positive class and the rest; without a positive class, the two largest classes. */
+function countFolds(
+  table: Table,
+  asked: number | undefined,
+  positive: number | null,
+  warnings: Warning[],
+): number {
+  const { names } = table.labels;
+  const sizes = classSizes(table.labels);
+  const bySize = [...sizes.keys()].sort((left, right) => sizes[right] - sizes[left]);
+  const scarcest = positive !== null && sizes[positive] <= sizes[bySize[1]] ? positive : bySize[1];
+  const has = (code: number): string => `${quote(names[code])} has ${counted(sizes[code], 'row')}`;
+  const size = sizes[scarcest];
+  const folds = asked ?? Math.max(2, Math.min(DEFAULT_FOLDS, size));
+  if (size < folds) {
+    const remedy = size < 2 ? 'Add rows of it' : `Ask for at most ${size} folds, or add rows`;
+    throw new InputError(
+      'TOO_FEW_ROWS',
+      `Class ${has(scarcest)}, and ${folds} folds need at least ${folds}. ${remedy}.`,
+      'folds',
+    );
+  }
+  if (asked === undefined && folds < DEFAULT_FOLDS)
+    warnings.push({
+      code: 'FEWER_FOLDS',
+      message: `Class ${has(scarcest)}, so there are ${folds} folds, not ${DEFAULT_FOLDS}.`,
+    });
+  const small = bySize.filter((code) => sizes[code] > 0 && sizes[code] < folds);
+  if (positive === null && small.length > 0) {
+    const listed = small.slice(0, 10).map(has).join(', ') + (small.length > 10 ? ', …' : '');
+    const message = `Some classes cannot be tested in all ${folds} folds: ${listed}. A fold's averages cover the classes that it has.`;
+    warnings.push({ code: 'CLASS_NOT_IN_EVERY_FOLD', message });
+  }
+  return folds;
+}
+
+function summarizeFolds(folded: FoldedTable, positive: number | null, warnings: Warning[]): FoldSummary[] {
+  const { names, codes } = folded.table.labels;
+  const positivesIn = (rows: Int32Array): number =>
+    rows.reduce((count, row) => count + Number(codes[row] === positive), 0);
+  const describe = (rows: Int32Array): string =>
+    counted(rows.length, 'row') +
+    (positive === null ? '' : ` (${positivesIn(rows)} of ${quote(names[positive])})`);
+  const faults: string[] = [];
+  const folds = folded.folds.names.map((name, index) => {
+    const { train, test } = folded.folds.at(index);
+    const scored = hasContrast(folded, train, positive) && hasContrast(folded, test, positive);
+    if (!scored) faults.push(`Fold ${quote(name)} trains on ${describe(train)} and tests ${describe(test)}.`);
+    return {
+      name,
+      trainRows: train.length,
+      testRows: test.length,
+      testPositives: positive === null ? null : positivesIn(test),
+      scored,
+    };
+  });
+  const cause = `${faults.length} of ${folds.length} folds cannot be scored, as each side needs rows of two classes. ${faults.slice(0, 3).join(' ')}`;
+  if (folds.length - faults.length < 2)
+    throw new InputError(
+      'BAD_FOLDS',
+      `${cause} A comparison needs two folds that can. Use fewer folds, or split another way.`,
+      'folds',
+    );
+  if (faults.length > 0) warnings.push({ code: 'FOLD_NOT_SCORED', message: cause });
+  return folds;
+}
+
+export function planFolds(
+  table: Table,
+  options: ParsedFoldOptions,
+  positive: number | null,
+  warnings: Warning[],
+): FoldPlan {
+  checkCombination(options);
+  const { foldColumn, group, time, gap, weight, seed } = options;
+  const mayRepeat =
+    options.folds === undefined && (time ?? foldColumn) === undefined && sizeOf(table) === 'small';
+  const rule: FoldRule = {
+    folds: foldColumn === undefined ? countFolds(table, options.folds, positive, warnings) : DEFAULT_FOLDS,
+    repeats: options.repeats ?? (mayRepeat ? SMALL_TABLE_REPEATS : 1),
+    foldColumn,
+    group,
+    time,
+    gap,
+  };
+  // Beside a fold column these two guide only the inner splits, but a wrong one should be refused now.
+  if (group !== undefined) keyColumn(table, group, 'group');
+  if (time !== undefined) keyColumn(table, time, 'time');
+  const folded = foldTable(table, { rule, weight, seed });
+  if (folded.table.features.length === 0) {
+    const message =
+      'No column is left to learn from. Name measurements with the option numeric, or categories with categorical.';
+    throw new InputError('NO_FEATURES', message);
+  }
+  const unlabelled = classSizes(table.labels).reduce((left, size) => left - size, table.rowCount);
+  if (unlabelled > 0) {
+    const message = `${counted(unlabelled, 'row has no label, and is', 'rows have no label, and are')} left out.`;
+    warnings.push({ code: 'UNLABELLED_ROWS', message });
+  }
+  return {
+    rule,
+    weight,
+    seed,
+    description: folded.folds.description,
+    folds: summarizeFolds(folded, positive, warnings),
+  };
+}
