@@ -13,6 +13,7 @@ export {
   Table,
   type Warning,
   describeMethods,
+  describeModels,
   parseRecipe,
   resample,
 } from '@ballast/core';
@@ -69,4 +70,22 @@ export {
   evaluatePolicy,
   parsePolicy,
   policySchema,
+} from '@ballast/core';
+export { type CompareRequest, type CompareResult, compareFile } from './compare.ts';
+export { type FoldsRequest, type FoldsResult, exportFolds } from './folds.ts';
+export { type ScoreRequest, scoreFile } from './score.ts';
+export {
+  type Candidate,
+  type CompareOptions,
+  type Comparison,
+  type ExportOptions,
+  type Metrics,
+  type ResampledFold,
+  type ScoreInput,
+  type ScoreOptions,
+  type ScoreResult,
+  type Verdict,
+  compare,
+  resampledFolds,
+  score,
 } from '@ballast/core';

@@ -21,10 +21,10 @@ export interface BalanceFlags extends TableFlags, RecipeFlags {
 
 const ROLE_NAMES = { id: 'IDs', date: 'dates', text: 'free text', ignored: 'ignored' };
 
-function roleLines(columns: readonly ColumnSummary[]): string[] {
+export function roleLines(columns: readonly ColumnSummary[], use = 'distances'): string[] {
   return Object.entries(ROLE_NAMES).flatMap(([role, title]) => {
     const names = columns.filter((column) => column.role === role).map(({ name }) => name);
-    return names.length === 0 ? [] : [`Kept out of distances (${title}): ${quoteList(names)}`];
+    return names.length === 0 ? [] : [`Kept out of ${use} (${title}): ${quoteList(names)}`];
   });
 }
 

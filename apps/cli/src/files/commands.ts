@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { addEvaluationCommands } from '../evaluation/commands.ts';
 import type { AuditFlags } from './audit.ts';
 import type { BalanceFlags } from './balance.ts';
 import { addReadFlags, addTableFlags, number, repeatable, wholeNumber } from './flags.ts';
@@ -81,7 +82,10 @@ export function addFileCommands(program: Command): void {
     await (await import('./convert.ts')).convert(file, flags);
   });
 
-  for (const command of [audit, balance, inspect, convert]) command.hook('postAction', exitWhenPrinted);
+  const evaluation = addEvaluationCommands(program, FILE_HELP);
+
+  for (const command of [audit, balance, inspect, convert, ...evaluation])
+    command.hook('postAction', exitWhenPrinted);
 
   program
     .command('methods')

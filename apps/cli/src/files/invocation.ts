@@ -28,7 +28,7 @@ export function splitPair(text: string, flag: string, form: string): [string, st
   return [text.slice(0, at).replaceAll('\\=', '='), text.slice(at + 1).replaceAll('\\=', '=')];
 }
 
-function picked(flags: object, schema: { shape: object }): object {
+export function picked(flags: object, schema: { shape: object }): object {
   return Object.fromEntries(Object.entries(flags).filter(([name]) => name in schema.shape));
 }
 
