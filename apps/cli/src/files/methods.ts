@@ -1,7 +1,13 @@
-import { type MethodDescription, describeMethods } from '@ballast/core';
+import {
+  type MethodDescription,
+  type ModelDescription,
+  describeMethods,
+  describeModels,
+} from '@ballast/core';
 import { alignedLines, report } from './report.ts';
 
-function methodLines({ name, family, summary, reference, parameters }: MethodDescription): string[] {
+function entryLines(entry: MethodDescription | ModelDescription): string[] {
+  const { name, summary, reference, parameters } = entry;
   const rows = parameters.map((parameter) => [
     `    ${parameter.name}`,
     parameter.choices?.join('|') ?? parameter.type,
@@ -9,7 +15,7 @@ function methodLines({ name, family, summary, reference, parameters }: MethodDes
     parameter.description,
   ]);
   return [
-    `${name} (${family})`,
+    `${name} (${'family' in entry ? entry.family : 'model'})`,
     `  ${summary}`,
     ...(reference ? [`  ${reference}`] : []),
     ...(rows.length > 0 ? alignedLines(rows, 4) : []),
@@ -18,9 +24,9 @@ function methodLines({ name, family, summary, reference, parameters }: MethodDes
 }
 
 export function methods({ json }: { json?: boolean }): void {
-  const described = describeMethods();
-  report({ methods: described }, json, () => [
-    ...described.flatMap(methodLines),
+  const described = { methods: describeMethods(), models: describeModels() };
+  report(described, json, () => [
+    ...[...described.methods, ...described.models].flatMap(entryLines),
     'Set a parameter with --param NAME=VALUE.',
   ]);
 }

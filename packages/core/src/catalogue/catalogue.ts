@@ -5,6 +5,7 @@ import { classWeight } from '../methods/class-weight.ts';
 import { clusterCentroids } from '../methods/cluster-centroids.ts';
 import { cnn } from '../methods/cnn.ts';
 import { enn } from '../methods/enn.ts';
+import { instanceHardness } from '../methods/instance-hardness.ts';
 import { kmeansSmote } from '../methods/kmeans-smote.ts';
 import { ncr } from '../methods/ncr.ts';
 import { nearMiss } from '../methods/near-miss.ts';
@@ -20,6 +21,7 @@ import { smote } from '../methods/smote.ts';
 import { smoteN } from '../methods/smote-n.ts';
 import { smoteNc } from '../methods/smote-nc.ts';
 import { smoteEnn, smoteTomek } from '../methods/smote-then-clean.ts';
+import { svmSmote } from '../methods/svm-smote.ts';
 import { tomekLinks } from '../methods/tomek-links.ts';
 import { ubSmote } from '../methods/ub-smote.ts';
 
@@ -32,6 +34,7 @@ export const METHODS = [
   smoteNc,
   smoteN,
   borderlineSmote,
+  svmSmote,
   kmeansSmote,
   adasyn,
   rose,
@@ -40,6 +43,7 @@ export const METHODS = [
   randomUnder,
   nearMiss,
   clusterCentroids,
+  instanceHardness,
   tomekLinks,
   enn,
   repeatedEnn,

@@ -4,9 +4,9 @@ import type { Family } from './method.ts';
 
 export type ParameterType = 'integer' | 'number' | 'boolean' | 'choice' | 'labels' | 'counts';
 
-export interface ParameterDescription {
+export interface ParameterDescription<Type = ParameterType> {
   name: string;
-  type: ParameterType;
+  type: Type;
   choices?: string[];
   default?: number | boolean | string;
   description: string;
@@ -37,6 +37,10 @@ function describeParameter(name: string, schema: z.ZodType): ParameterDescriptio
   };
 }
 
+export function describeParameters(params: z.ZodObject): ParameterDescription[] {
+  return Object.entries<z.ZodType>(params.shape).map(([name, schema]) => describeParameter(name, schema));
+}
+
 export function describeMethods(): MethodDescription[] {
   return METHODS.map(({ name, family, summary, reference, params }) => ({
     name,
@@ -44,8 +48,6 @@ export function describeMethods(): MethodDescription[] {
     family,
     summary,
     reference,
-    parameters: Object.entries<z.ZodType>(params.shape).map(([key, schema]) =>
-      describeParameter(key, schema),
-    ),
+    parameters: describeParameters(params),
   }));
 }

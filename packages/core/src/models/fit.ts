@@ -34,7 +34,7 @@ export async function fitModel(
   options: FitOptions = {},
 ): Promise<FittedModel> {
   const { params: givenParams = {}, weights: rowWeights, seed = 0, ...execution } = options;
-  const params = parseOptions(model.params, givenParams);
+  const params = parseOptions(model.params, givenParams, { subject: model.name });
   const warnings: Warning[] = [];
   const context: FitContext = {
     training,

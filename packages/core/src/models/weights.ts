@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { checkClassNames } from '../catalogue/targets.ts';
 import { InputError, counted, quote } from '../problems.ts';
+import { filterRows } from '../table/rows.ts';
 import { sharedArray } from '../threads/shared-arrays.ts';
 import type { TrainingSet } from './training-set.ts';
 
@@ -17,6 +18,13 @@ export const classWeightParameters = {
 };
 
 export type ClassWeighting = Partial<z.output<z.ZodObject<typeof classWeightParameters>>>;
+
+/** For each class, the positions of its rows that weigh anything. */
+export function rowsWithWeight({ classes }: TrainingSet, weights: Float64Array | undefined): Int32Array[] {
+  return classes.map(({ positions }) =>
+    weights ? filterRows(positions, (position) => weights[position] > 0) : positions,
+  );
+}
 
 /** The total weight of each class. */
 export function classTotals({ classes }: TrainingSet, weights: Float64Array | undefined): Float64Array {

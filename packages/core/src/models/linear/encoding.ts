@@ -5,6 +5,7 @@ import { columnMoments } from '../../space/moments.ts';
 import { sharedArray } from '../../threads/shared-arrays.ts';
 import type { Queries } from '../model.ts';
 import type { TrainingSet } from '../training-set.ts';
+import type { Points } from './points.ts';
 
 /** Numbers and booleans are dense axes, and so is a mark for each of their columns that has missing cells. */
 export interface Encoder {
@@ -23,21 +24,10 @@ export interface Encoder {
   readonly indicatorCount: number;
 }
 
-/** Row by row. Only the indicator that is set is stored, so memory does not grow with the levels. */
-export interface Points {
-  readonly count: number;
-  readonly width: number;
-  readonly dense: Float32Array;
-  readonly categoryCount: number;
-  readonly indicators: Int32Array;
-  readonly indicatorCount: number;
-}
-
 /** Keeps squared distances finite in single precision, whatever a scored row holds. */
 const FARTHEST = 1e15;
 
-function fitEncoder({ table: { features }, rows, scaling }: TrainingSet): Encoder {
-  const metric: Metric = fitMetric(features, rows, scaling);
+export function fitEncoder({ features, rows }: Queries, metric: Metric): Encoder {
   const { counts, means } = columnMoments(features, rows);
   const booleans = metric.categories.filter((column) => features[column].role === 'boolean');
   const categories = metric.categories.filter((column) => features[column].role === 'category');
@@ -108,7 +98,12 @@ export function encode(encoder: Encoder, { features, rows }: Queries): Points {
 
 export function encodedForm(training: TrainingSet): Promise<{ encoder: Encoder; points: Points }> {
   return training.form(encodedForm, () => {
-    const encoder = fitEncoder(training);
-    return { encoder, points: encode(encoder, { features: training.table.features, rows: training.rows }) };
+    const {
+      table: { features },
+      rows,
+      scaling,
+    } = training;
+    const encoder = fitEncoder({ features, rows }, fitMetric(features, rows, scaling));
+    return { encoder, points: encode(encoder, { features, rows }) };
   });
 }
