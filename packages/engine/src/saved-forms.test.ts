@@ -184,6 +184,13 @@ describe('a CSV that comes back', () => {
     ]);
   });
 
+  it('is UTF-8, however late the first euro sign comes', async () => {
+    const text = `x,note,label\n${'1.5,le café de la gare,a\n'.repeat(30_000)}2.5,3 €,b\n`;
+    expect(
+      readFileSync(await converted(file('late.csv', iconv.encode(text, 'windows-1252')), '.csv'), 'utf8'),
+    ).toBe(text);
+  });
+
   it('keeps the currency sign on new amounts', async () => {
     const { out, columns } = await balance(
       file('in.csv', textOf(respelled(['amount'], (cell) => `$${cell}`))),

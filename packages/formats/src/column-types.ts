@@ -17,6 +17,15 @@ export const COLUMN_TYPES = [
 
 export type ColumnType = (typeof COLUMN_TYPES)[number];
 
+/** JSON holds these without quotes. */
+export const BARE_IN_JSON: ReadonlySet<ColumnType> = new Set([
+  'integer',
+  'number',
+  'decimal',
+  'boolean',
+  'nested',
+]);
+
 export const INPUT_FORMATS = ['csv', 'parquet', 'jsonl', 'json', 'xlsx', 'arff'] as const;
 
 /** `csv` is any delimited text, and `arff` includes KEEL. */

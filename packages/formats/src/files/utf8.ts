@@ -35,7 +35,8 @@ export async function asUtf8(file: LocalFile, context: ReadContext): Promise<Loc
   const sample = firstForeignStretch(file);
   if (!sample) return file;
   const [{ detect }, { default: iconv }] = await Promise.all([import('chardet'), import('iconv-lite')]);
-  const encoding = detect(sample) ?? '';
+  // As in browsers, Latin-1 means its superset: a euro sign may come after the sample.
+  const encoding = detect(sample)?.replace(/^ISO-8859-1$/, 'windows-1252') ?? '';
   if (!iconv.encodingExists(encoding)) throw notATable(context.name);
   const path = context.scratchPath();
   await pipeline(

@@ -1,6 +1,7 @@
 import type { SchemaTree } from 'hyparquet';
 import { assembleColumn } from 'hyparquet/src/assemble.js';
 import { DEFAULT_PARSERS } from 'hyparquet/src/convert.js';
+import { BARE_IN_JSON } from '../column-types.ts';
 import { cannotSurvive, messageOf } from '../refusals.ts';
 import type { Batch, BatchColumn } from '../source.ts';
 import { type Footer, type Leaf, type ParquetFile, isFlat } from './footer.ts';
@@ -9,7 +10,6 @@ import { type Stored, pageVisitor, readPages, valueAt } from './pages.ts';
 import { numberPages } from './read-numbers.ts';
 
 const BATCH_CELLS = 2 ** 17;
-const BARE_IN_JSON = new Set(['integer', 'number', 'decimal', 'boolean']);
 
 /** A value inside a nested cell. As a map's key it turns into its text. */
 class Scalar {

@@ -59,6 +59,15 @@ export function isFlat({ schemaPath, maxRepetition }: Leaf): boolean {
 }
 
 const MOST_DECIMAL_DIGITS = 1000;
+/** The physical types that a logical one allows. */
+const STORED_AS: Record<string, RegExp | undefined> = {
+  FLOAT16: /FIXED/,
+  UUID: /FIXED/,
+  DECIMAL: /INT|BYTE/,
+  DATE: /INT32/,
+  TIME: /INT/,
+  TIMESTAMP: /INT/,
+};
 
 function checkElement({
   name,
@@ -73,9 +82,8 @@ function checkElement({
   const isSound =
     typeof name === 'string' &&
     type_length >= 0 &&
-    (kind === 'FLOAT16' || kind === 'UUID' ? type === 'FIXED_LEN_BYTE_ARRAY' : type !== undefined) &&
-    (kind !== 'DECIMAL' ||
-      (/INT|BYTE/.test(type!) && scale >= 0 && scale <= precision && precision <= MOST_DECIMAL_DIGITS));
+    (STORED_AS[kind?.replace(/_M.*/, '') ?? ''] ?? /./).test(type ?? '') &&
+    (kind !== 'DECIMAL' || (scale >= 0 && scale <= precision && precision <= MOST_DECIMAL_DIGITS));
   if (!isSound) throw new Error('a column has no valid type');
 }
 
@@ -99,6 +107,8 @@ function chunkOf({ element }: Leaf, meta: ColumnMetaData | undefined, fileSize: 
   } = meta;
   const { data_page_offset, dictionary_page_offset } = meta;
   const sizes = { num_values, total_uncompressed_size, total_compressed_size };
+  if ([...Object.values(sizes), data_page_offset].some((size) => typeof size !== 'bigint'))
+    throw new Error('a column has no size');
   return {
     ...chunk,
     meta: { type, encodings, path_in_schema, codec, ...sizes, data_page_offset, dictionary_page_offset },

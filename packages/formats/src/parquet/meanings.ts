@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import type { SchemaElement, TimeUnit } from 'hyparquet';
 import { DEFAULT_PARSERS, parseFloat16 } from 'hyparquet/src/convert.js';
 import type { ColumnStorage } from '../source.ts';
+import { DAY } from '../values/date-text.ts';
 import { POINT, numberText } from '../values/number-writer.ts';
 import type { Stored } from './pages.ts';
 import {
@@ -24,7 +25,6 @@ export interface Meaning {
   fromNumber?: (value: number) => Stored;
 }
 
-const DAY = 86_400_000;
 const BILLION = 1_000_000_000n;
 const NANOSECONDS: Record<TimeUnit, bigint> = { MILLIS: 1_000_000n, MICROS: 1000n, NANOS: 1n };
 const JULIAN_DAY_OF_1970 = 2_440_588n;

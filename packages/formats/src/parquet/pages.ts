@@ -129,6 +129,8 @@ function* decodePages(
     const { definitionLevels, repetitionLevels, dataPage } = header.data_page_header
       ? readFirstVersionPage(leaf, unpacked(), header.data_page_header, decoder)
       : readDataPageV2(packed(), header, decoder);
+    if (dataPage.length < count && definitionLevels.some((level) => level > leaf.maxDefinition))
+      throw new Error('a level is too deep');
     const page: Page = {
       count,
       definitions: definitionLevels,

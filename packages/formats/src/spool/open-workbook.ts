@@ -7,6 +7,7 @@ import { quoted } from '../delimited/fields.ts';
 import { openDelimited } from '../delimited/open-delimited.ts';
 import { brokenFile, messageOf, noRows, optionName } from '../refusals.ts';
 import type { ReadContext } from '../source.ts';
+import { DAY } from '../values/date-text.ts';
 import { Spool } from './spool.ts';
 import { boundedWorkbook } from './workbook-archive.ts';
 
@@ -16,7 +17,6 @@ interface Digits {
 }
 
 const ROWS_ABOVE_DATA = 30;
-const DAY = 86_400_000;
 /** A time without a date is a fraction of the day that ends here. */
 const END_OF_DAY_ZERO = Date.UTC(1899, 11, 31);
 

@@ -23,7 +23,7 @@ export interface ReadDate {
   traits: number;
 }
 
-const DAY = 86_400_000;
+export const DAY = 86_400_000;
 const MONTHS = 'january february march april may june july august september october november december'.split(
   ' ',
 );

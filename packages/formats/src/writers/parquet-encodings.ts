@@ -3,9 +3,8 @@ import type { Stored } from '../parquet/pages.ts';
 import { toUnscaled, unscaledBytes } from '../parquet/stored-numbers.ts';
 import { cannotSurvive } from '../refusals.ts';
 import type { ColumnStorage } from '../source.ts';
-import { readDateText } from '../values/date-text.ts';
+import { DAY, readDateText } from '../values/date-text.ts';
 
-const DAY = 86_400_000;
 /** Arrow reads no more. */
 const MOST_DECIMAL_DIGITS = 76;
 

@@ -1,5 +1,6 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import type { Execution } from '@ballast/core';
+import { BARE_IN_JSON } from '../column-types.ts';
 import { LINE_FEED, asField } from '../delimited/fields.ts';
 import { ByteSink } from '../files/byte-sink.ts';
 import { cannotSurvive } from '../refusals.ts';
@@ -38,7 +39,6 @@ export async function writeDelimited(
   });
 }
 
-const BARE_TYPES = new Set(['integer', 'number', 'decimal', 'boolean', 'nested']);
 const NULL = Buffer.from('null');
 const RECORD_END = Buffer.from('}\n');
 
@@ -48,7 +48,7 @@ export async function writeJsonLines(rows: Rows, path: string, execution: Execut
     Buffer.from(`${column === 0 ? '{' : ','}${JSON.stringify(name)}:`),
   );
   const floats = rows.storage.map(({ type }) => type === 'number');
-  const bare = rows.storage.map(({ type }) => BARE_TYPES.has(type));
+  const bare = rows.storage.map(({ type }) => BARE_IN_JSON.has(type));
   const infinite = (column: number) =>
     cannotSurvive(
       rows.names[column],

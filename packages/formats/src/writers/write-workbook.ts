@@ -3,7 +3,7 @@ import { type Execution, InputError, counted } from '@ballast/core';
 import { Zip, ZipDeflate } from 'fflate';
 import { cannotSurvive } from '../refusals.ts';
 import type { ColumnStorage } from '../source.ts';
-import { readDateText } from '../values/date-text.ts';
+import { DAY, readDateText } from '../values/date-text.ts';
 import { POINT, numberText } from '../values/number-writer.ts';
 import { type Rows, forEachBatch } from './rows.ts';
 import { CELL_STYLES, FIXED_PARTS, SHEET_END, SHEET_PATH, SHEET_START } from './workbook-parts.ts';
@@ -14,7 +14,6 @@ const LONGEST_CELL = 32_767;
 const LARGEST_SHEET_BYTES = 2 ** 32 - 1;
 /** A spreadsheet shows and saves no more digits of a number. */
 const MOST_DIGITS = 15;
-const DAY = 86_400_000;
 const SERIAL_OF_1970 = 25_569;
 /** Spreadsheets disagree about the days before 1 March 1900. */
 const FIRST_SAFE_SERIAL = 61;
