@@ -4,7 +4,7 @@ dependencies:
   - python=3.12
   - imbalanced-learn=0.14
   - scikit-learn=1.8
-  - py-xgboost-cpu>=3
+  - xgboost=3.*=cpu*
   - pandas
   - polars
   - pyarrow
