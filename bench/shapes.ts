@@ -113,6 +113,7 @@ interface Shape {
 
 const shapes = {
   card: { about: '284,807 × 30, card-shaped, 492 rare', make: () => cardShaped(284_807, 492) },
+  'card-10k': { about: '10,000 × 30, card-shaped, 100 rare', make: () => cardShaped(10_000, 100) },
   'card-50k': { about: '50,000 × 30, card-shaped, 86 rare', make: () => cardShaped(50_000, 86) },
   'card-10x': { about: '2,848,070 × 30, card-shaped, 492 rare', make: () => cardShaped(2_848_070, 492) },
   'card-10m': { about: '10,000,000 × 30, card-shaped, 492 rare', make: () => cardShaped(10_000_000, 492) },
