@@ -2,8 +2,9 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { Client as PostgresClient } from 'pg';
-import { Sandbox } from '../support/processes.ts';
-import { deploy, hasRedis, startRedis } from '../support/servers.ts';
+import { textAt } from '../support/client.ts';
+import { Sandbox, canInspectProcesses, isRunning } from '../support/processes.ts';
+import { SAMPLE, deploy, hasRedis, postmasterPid, serve, startRedis } from '../support/servers.ts';
 
 let sandbox: Sandbox;
 beforeEach(() => {
@@ -57,3 +58,34 @@ it('carries on after losing every database connection, and after an upload that 
   expect(await admin.balance(datasetId)).toMatchObject({ status: 'SUCCEEDED' });
   expect(api.stderr + worker.stderr).not.toContain(new URL(databaseUrl).password);
 });
+
+it.runIf(canInspectProcesses())(
+  'serves again after SIGKILL, of itself or of its database too, and finishes its run',
+  async () => {
+    const dataDir = join(sandbox.folder, '.ballast');
+    const first = await serve(sandbox);
+    const [{ dataset, result }] = (await first.admin.data(SAMPLE)).runs.nodes;
+    const undisturbed = await textAt(result.downloadUrl);
+    const jobPids = first.server.freezeChildren();
+    const { run } = await first.admin.startBalance(dataset.id);
+    await first.admin.until(run.id, ({ status }) => status === 'RUNNING');
+    const databasePid = postmasterPid(dataDir);
+
+    const killed = first.server.stop('SIGKILL');
+    await expect.poll(() => isRunning(first.server.child.pid!)).toBe(false);
+    for (const pid of jobPids) process.kill(pid, 'SIGCONT');
+    await killed;
+    await expect.poll(() => jobPids.filter(isRunning), { timeout: 20_000 }).toEqual([]);
+
+    const second = await serve(sandbox);
+    expect(postmasterPid(dataDir)).toBe(databasePid);
+    process.kill(databasePid, 'SIGKILL');
+    await second.server.stop('SIGKILL');
+
+    const third = await serve(sandbox);
+    const finished = await third.admin.until(run.id);
+    expect(finished).toMatchObject({ status: 'SUCCEEDED', attempts: 2 });
+    expect(await textAt(finished.result.downloadUrl)).toBe(undisturbed);
+    await expect.poll(() => readdirSync(join(dataDir, 'scratch'))).toEqual([]);
+  },
+);

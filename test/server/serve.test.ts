@@ -1,14 +1,9 @@
 import { readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
-import { Client, textAt } from '../support/client.ts';
+import { Client } from '../support/client.ts';
 import { Sandbox, canInspectProcesses, isRunning } from '../support/processes.ts';
-import { serve, startDatabase } from '../support/servers.ts';
-
-const SAMPLE = `{ runs(kind: BALANCE) { nodes {
-  dataset { id name }
-  result { ... on BalanceResult { before { label count } after { label count } downloadUrl } }
-} } }`;
+import { SAMPLE, postmasterPid, serve, startDatabase } from '../support/servers.ts';
 
 let sandbox: Sandbox;
 beforeEach(() => {
@@ -23,9 +18,6 @@ async function refusalOf(args: string[], env?: NodeJS.ProcessEnv) {
     ((await refused.ended) === 2 && /^error: .*\[(\w+)\]\n$/.exec(refused.stderr)?.[1]) || refused.stderr
   );
 }
-
-const postmasterPid = (dataDir: string) =>
-  Number.parseInt(readFileSync(join(dataDir, 'postgres/data/postmaster.pid'), 'utf8'));
 
 describe.runIf(canInspectProcesses())('ballast serve', () => {
   it('starts with a sample below a private folder with an awkward name, and stops everything on Ctrl-C', async () => {
@@ -64,34 +56,6 @@ describe.runIf(canInspectProcesses())('ballast serve', () => {
     expect((await again.admin.data('{ datasets { nodes { id } } }')).datasets.nodes).toEqual([]);
     expect((await new Client(again.url, token).send('{ me { id } }')).status).toBe(401);
   });
-
-  it('starts again after SIGKILL, of itself or of its database too, and finishes its run', async () => {
-    const dataDir = join(sandbox.folder, '.ballast');
-    const first = await serve(sandbox);
-    const [{ dataset, result }] = (await first.admin.data(SAMPLE)).runs.nodes;
-    const undisturbed = await textAt(result.downloadUrl);
-    const jobPids = first.server.freezeChildren();
-    const { run } = await first.admin.startBalance(dataset.id);
-    await first.admin.until(run.id, ({ status }) => status === 'RUNNING');
-    const databasePid = postmasterPid(dataDir);
-
-    const killed = first.server.stop('SIGKILL');
-    await expect.poll(() => isRunning(first.server.child.pid!)).toBe(false);
-    for (const pid of jobPids) process.kill(pid, 'SIGCONT');
-    await killed;
-    await expect.poll(() => jobPids.filter(isRunning), { timeout: 20_000 }).toEqual([]);
-
-    const second = await serve(sandbox);
-    expect(postmasterPid(dataDir)).toBe(databasePid);
-    process.kill(databasePid, 'SIGKILL');
-    await second.server.stop('SIGKILL');
-
-    const third = await serve(sandbox);
-    const finished = await third.admin.until(run.id);
-    expect(finished).toMatchObject({ status: 'SUCCEEDED', attempts: 2 });
-    expect(await textAt(finished.result.downloadUrl)).toBe(undisturbed);
-    await expect.poll(() => readdirSync(join(dataDir, 'scratch'))).toEqual([]);
-  }, 120_000);
 });
 
 it('names what is wrong with its settings', async () => {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import getPort from 'get-port';
 import { startEmbeddedPostgres } from '../../packages/store/src/embedded/index.ts';
@@ -7,6 +8,14 @@ import { available } from './inputs.ts';
 import { ADMIN_TOKEN, type Sandbox, findProgram } from './processes.ts';
 
 const READY = /ready at (\S+)\n/;
+
+export const SAMPLE = `{ runs(kind: BALANCE) { nodes {
+  dataset { id name }
+  result { ... on BalanceResult { before { label count } after { label count } downloadUrl } }
+} } }`;
+
+export const postmasterPid = (dataDir: string) =>
+  Number.parseInt(readFileSync(join(dataDir, 'postgres/data/postmaster.pid'), 'utf8'));
 
 export type Backend = 'PostgreSQL' | 'Redis';
 
