@@ -1,5 +1,7 @@
 import { type Dialect, QUOTE, RETURN, SPACE, afterQuoted, isPadding } from './fields.ts';
 
+const NEAR_BYTES = 24;
+
 /** Steps through the records in a stretch of a file. A record is a line, or several if a quoted field spans them. */
 export class RecordCursor {
   /** The current record, without its line end. */
@@ -28,7 +30,7 @@ export class RecordCursor {
     const bytes = this.#bytes;
     const start = this.next;
     if (start >= bytes.length) return false;
-    if (this.#nextQuote < start) this.#nextQuote = this.#find(QUOTE, start);
+    if (this.#nextQuote < start) this.#findQuote(start);
     let end = this.#find(this.#dialect.newline, start);
     if (this.#nextQuote < end) end = this.#endPastQuotes(start, end);
     if (end < 0 || (end === bytes.length && !this.#endsFile)) return false;
@@ -57,11 +59,19 @@ export class RecordCursor {
     return at < 0 ? this.#bytes.length : at;
   }
 
+  /** Where most fields are quoted, the next quote is too near to be worth a native search. */
+  #findQuote(from: number): number {
+    const near = Math.min(from + NEAR_BYTES, this.#bytes.length);
+    let at = from;
+    while (at < near && this.#bytes[at] !== QUOTE) at++;
+    return (this.#nextQuote = at < near ? at : this.#find(QUOTE, at));
+  }
+
   #endPastQuotes(start: number, firstLineEnd: number): number {
     const bytes = this.#bytes;
     let end = firstLineEnd;
-    for (let at = this.#nextQuote; at < end; at++) {
-      if (bytes[at] !== QUOTE || !this.#opensField(start, at)) continue;
+    for (let at = this.#nextQuote; at < end; at = this.#findQuote(at + 1)) {
+      if (!this.#opensField(start, at)) continue;
       const after = afterQuoted(bytes, at, bytes.length);
       // A lost quote would pair with the next field's opening one, and silently swallow the lines between.
       if (after < 0 || (after > end && !this.#closesField(after))) {

@@ -22,11 +22,21 @@ function* allPages({ file, leaf }: ColumnRead): Generator<Page> {
   for (const group of leaf.chunks.keys()) yield* readPages(file, leaf, group);
 }
 
-/** Fills the cells from each value's text, and counts the missing ones. Gives up once `isHopeless`. */
+interface Shortcuts {
+  /** Reading on has no use. */
+  isHopeless?: () => boolean;
+  /** Only the missing cells are still wanted. */
+  onlyCounts?: () => boolean;
+}
+
+/** A string that starts with a digit or a letter is not missing, which is known without decoding it. */
+const isSurelyPresent = (bytes: Uint8Array) => bytes[0] >= 0x30 && bytes[0] < 0x80 && bytes[0] !== 0x3f;
+
+/** Fills the cells from each value's text, and counts the missing ones. */
 function fillFromText(
   read: ColumnRead,
   numberOf: (text: string | undefined) => number,
-  isHopeless: () => boolean = () => false,
+  { isHopeless, onlyCounts }: Shortcuts,
 ): number {
   const { leaf, cells, context } = read;
   const { toText } = meaningOf(leaf.element);
@@ -38,6 +48,7 @@ function fillFromText(
         context.limits,
       );
     }
+    if (value instanceof Uint8Array && onlyCounts?.() && isSurelyPresent(value)) return 0;
     const text = toText(value);
     return text === null ? NaN : numberOf(text);
   });
@@ -49,7 +60,7 @@ function fillFromText(
       cells.values[slot] = number ?? NaN;
       slot += cells.stride;
     });
-    if (isHopeless()) break;
+    if (isHopeless?.()) break;
   }
   return missing;
 }
@@ -57,11 +68,14 @@ function fillFromText(
 function readCodes(read: ColumnRead, mostLevels: number): ColumnProfile {
   const levels = new LevelSet(mostLevels);
   let isText = true;
-  const missing = fillFromText(read, (text) => {
+  function codeOf(text: string | undefined): number {
     isText &&= text !== undefined;
     return text === undefined ? 0 : levels.codeOf(text);
-  });
+  }
   const { storage } = meaningOf(read.leaf.element);
+  const missing = fillFromText(read, codeOf, {
+    onlyCounts: () => levels.overflowed && storage.type === 'text',
+  });
   return isText ? { ...storage, ...levels.describe(), missing } : { ...storage, content: 'opaque', missing };
 }
 
@@ -82,7 +96,7 @@ function readStrings(
     traits |= found?.traits ?? 0;
     return found?.value ?? NaN;
   }
-  const missing = fillFromText(read, valueOf, () => failed);
+  const missing = fillFromText(read, valueOf, { isHopeless: () => failed });
   return failed ? undefined : { traits, missing };
 }
 
