@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { checkClassNames } from '../catalogue/targets.ts';
+import { checkWeights } from '../metrics/truth.ts';
 import { InputError, counted, quote } from '../problems.ts';
-import { filterRows } from '../table/rows.ts';
+import { filterRows, pick } from '../table/rows.ts';
 import { sharedArray } from '../threads/shared-arrays.ts';
 import type { TrainingSet } from './training-set.ts';
 
@@ -49,23 +50,16 @@ export function combineWeights(
   const { table, rows, classes, targets } = training;
   if (rowWeights && rowWeights.length !== table.rowCount) {
     throw new InputError(
-      'BAD_WEIGHT',
+      'BAD_WEIGHTS',
       `There are ${counted(rowWeights.length, 'weight')} for ${counted(table.rowCount, 'row')}. Give one for each row.`,
     );
   }
-  const weights: Float64Array = sharedArray(Float64Array, rows.length);
-  for (let position = 0; position < rows.length; position++) {
-    weights[position] = rowWeights ? rowWeights[rows[position]] : 1;
-    if (weights[position] >= 0 && weights[position] < Infinity) continue;
-    throw new InputError(
-      'BAD_WEIGHT',
-      `Row ${rows[position]} has the weight ${weights[position]}. Give every row a finite weight of 0 or more.`,
-    );
-  }
+  const weights = rowWeights ? pick(rowWeights, rows) : sharedArray(Float64Array, rows.length).fill(1);
+  checkWeights(weights, rows);
   const totals = classTotals(training, weights);
   if (totals.includes(0)) {
     throw new InputError(
-      'BAD_WEIGHT',
+      'BAD_WEIGHTS',
       `Every training row of class ${quote(classes[totals.indexOf(0)].label)} has the weight 0. Give some of them a weight, or leave the class out.`,
     );
   }

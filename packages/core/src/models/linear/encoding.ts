@@ -63,7 +63,7 @@ function encodePass(
     for (let axis = 0; axis < columns.length; axis++) {
       const value = (cells[source + columns[axis]] - centers[axis]) * scales[axis];
       if (value * value < FARTHEST * FARTHEST) dense[target + axis] = value;
-      else if (value > 0 || value < 0) dense[target + axis] = value > 0 ? FARTHEST : -FARTHEST;
+      else if (value * value > 0) dense[target + axis] = value > 0 ? FARTHEST : -FARTHEST;
       else {
         dense[target + axis] = fills[axis];
         if (marks[axis] >= 0) dense[target + marks[axis]] = 1;
