@@ -92,7 +92,8 @@ export function scoreFile(request: ScoreRequest, run: RunOptions = {}): Promise<
     }));
     const wordy = columns.find(
       ({ profile }, place) =>
-        requests[place].readAs === 'numbers' && !['numbers', 'booleans'].includes(profile.content),
+        requests[place].readAs === 'numbers' &&
+        (profile.content !== 'numbers' || profile.missing === rowCount),
     );
     if (wordy)
       throw new InputError(

@@ -31,6 +31,19 @@ export interface Comparison {
 /** With fewer rare rows than this, a metric moves by whole percents with each one. */
 const FEW_POSITIVES = 30;
 
+/** Past this, a handful of false alarms decides a fold's precision. */
+const MANY_ROWS_PER_NEGATIVE = 10;
+
+function thinNegatives({ scoring: { prevalence, classes: names }, classes }: ComparisonPlan): Warning[] {
+  if (prevalence === undefined) return [];
+  const positives = classes.find(({ label }) => label === names[1])!.count;
+  const negatives = sum(classes.map(({ count }) => count)) - positives;
+  const standsFor = Math.round((positives * (1 - prevalence)) / (prevalence * negatives));
+  if (standsFor < MANY_ROWS_PER_NEGATIVE) return [];
+  const message = `At the true class rate each negative row stands for ${counted(standsFor, 'row')}, so precision rests on few false alarms, and tends to come out too high. More negative rows would steady it.`;
+  return [{ code: 'FEW_NEGATIVES', message }];
+}
+
 function comparisonWarnings(
   plan: ComparisonPlan,
   results: readonly UnitResult[],
@@ -43,6 +56,7 @@ function comparisonWarnings(
     const message = `Only ${counted(positives, 'positive row')} could be tested, so only a large gain can show, and the threshold is rough.`;
     warnings.push({ code: 'FEW_POSITIVES', message });
   }
+  warnings.push(...thinNegatives(plan));
   const untuned = new Set(
     results
       .filter(

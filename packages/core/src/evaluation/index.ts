@@ -11,13 +11,12 @@ export {
 } from '../metrics/metrics.ts';
 export {
   type Predictions,
-  type ScoreInput,
   type ScoreOptions,
   type ScoreResult,
-  score,
   scoreOptionsSchema,
   scorePredictions,
-} from '../metrics/score.ts';
+} from '../metrics/score-predictions.ts';
+export { type ScoreInput, score } from '../metrics/score.ts';
 export { fitsOf, mostFits } from './budget.ts';
 export { type Candidate, type FoldEstimate, reportCandidates } from './candidate-report.ts';
 export { compare } from './compare.ts';

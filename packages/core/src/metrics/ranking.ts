@@ -44,7 +44,7 @@ export function rank({ actual, weights }: Truth, scores: Float64Array, target: n
     truePositives[point] += truePositives[point - 1];
     falsePositives[point] += falsePositives[point - 1];
   }
-  const [positives = 0, negatives = 0] = [truePositives.at(-1), falsePositives.at(-1)];
+  const [positives, negatives] = [truePositives.at(-1) ?? 0, falsePositives.at(-1) ?? 0];
   return { thresholds, truePositives, falsePositives, positives, negatives };
 }
 

@@ -54,8 +54,11 @@ describe('metrics', () => {
         .reverse();
       const [weighted, copied] = [scoreRows(rows), scoreRows(copies)];
       expect(weighted.curves).toEqual(copied.curves);
-      for (const [name, value] of Object.entries(copied.metrics))
-        expect(weighted.metrics[name]).toEqual(value === null ? null : expect.closeTo(value, 10));
+      // Every sum here is of eighths, and so exact, but for the logarithms.
+      expect(weighted.metrics).toEqual({
+        ...copied.metrics,
+        logLoss: expect.closeTo(copied.metrics.logLoss, 10),
+      });
     });
     await fc.assert(property, { seed: 1 });
   });
@@ -79,11 +82,11 @@ describe('metrics', () => {
 
   it('scores a named class against the rest', () => {
     const { metrics, confusion } = score(
-      { labels: [...'aabbcc'], predicted: [...'abbccc'] },
+      { labels: ['a', 'a', 'b', 'b', 'c', 'c'], predicted: ['a', 'b', 'b', 'c', 'c', 'c'] },
       { positive: 'c' },
     );
     expect(metrics).toMatchObject({ precision: 2 / 3, recall: 1, specificity: 0.75 });
-    expect(confusion.labels).toEqual([...'abc']);
+    expect(confusion.labels).toEqual(['a', 'b', 'c']);
   });
 
   it('ranks scores that are not probabilities, and cuts them only where told', () => {
@@ -129,13 +132,13 @@ describe('curves', () => {
 
 describe('thresholds', () => {
   const goals = [
-    [{}, ({ f1 }) => f1],
-    [{ costs: [{ actual: 1, cost: 3 }] }, ({ cost }) => -cost],
-    [{ minPrecision: 0.6 }, ({ precision, recall }) => (precision >= 0.6 ? recall : 0)],
-    [{ maxAlertRate: 0.3 }, ({ alertRate, recall }) => (alertRate <= 0.3 ? recall : 0)],
+    { options: {}, merit: ({ f1 }) => f1 },
+    { options: { costs: [{ actual: 1, cost: 3 }] }, merit: ({ cost }) => -cost },
+    { options: { minPrecision: 0.6 }, merit: ({ precision, recall }) => (precision >= 0.6 ? recall : 0) },
+    { options: { maxAlertRate: 0.3 }, merit: ({ alertRate, recall }) => (alertRate <= 0.3 ? recall : 0) },
   ];
 
-  it.each(goals)('are as good as trying every one, for %j', async (options, merit) => {
+  it.each(goals)('are as good as trying every one, for $options', async ({ options, merit }) => {
     const property = fc.property(scoredRows, (rows) => {
       const tried = Array.from({ length: 10 }, (_, step) =>
         merit(scoreRows(rows, { ...options, threshold: step / 8 }).metrics),
