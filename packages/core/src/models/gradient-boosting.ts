@@ -13,35 +13,31 @@ import { classShares, classWeightParameters } from './weights.ts';
 
 const LEAST_HESSIAN = 1e-16;
 
-function setLogisticPairs(
-  { training: { targets }, weights }: FitContext,
-  scores: Float64Array,
-  pairs: Float64Array,
-): void {
-  for (let row = 0; row < targets.length; row++) {
-    const probability = 1 / (1 + Math.exp(-scores[row]));
-    const weight = weights ? weights[row] : 1;
-    pairs[2 * row] = weight * (probability - targets[row]);
-    pairs[2 * row + 1] = weight * (probability * (1 - probability) + LEAST_HESSIAN);
-  }
+/** Each row's odds summed over the classes. With one list, the first of two classes has the odds 1. */
+function sumOdds(odds: readonly Float64Array[], sums: Float64Array): void {
+  sums.fill(odds.length === 1 ? 1 : 0);
+  for (const list of odds) for (let row = 0; row < sums.length; row++) sums[row] += list[row];
 }
 
-function setSoftmaxPairs(
+/** The gradient and Hessian of each row's log loss, by its score for one class. */
+function setPairs(
   context: FitContext,
-  probabilities: Float64Array,
   target: number,
+  odds: Float64Array,
+  sums: Float64Array,
   pairs: Float64Array,
 ): void {
   const {
     training: { targets, classes },
     weights,
   } = context;
+  // Twice the diagonal bounds the full Hessian, so that several classes can step at once.
+  const bound = classes.length === 2 ? 1 : 2;
   for (let row = 0; row < targets.length; row++) {
-    const probability = probabilities[row * classes.length + target];
+    const probability = odds[row] / sums[row];
     const weight = weights ? weights[row] : 1;
     pairs[2 * row] = weight * (probability - +(targets[row] === target));
-    // Twice the diagonal bounds the full Hessian, so all classes can step at once.
-    pairs[2 * row + 1] = weight * (2 * probability * (1 - probability) + LEAST_HESSIAN);
+    pairs[2 * row + 1] = weight * (bound * probability * (1 - probability) + LEAST_HESSIAN);
   }
 }
 
@@ -67,15 +63,23 @@ export const gradientBoosting = defineModel({
     const { binning } = form;
     const splitter = new GradientSplitter(form, shape);
     const firstScores = scoresOfShares(classShares(training, weights));
-    const scores = Array.from(firstScores, (first) => new Float64Array(training.rows.length).fill(first));
-    const grown = scores.map((): Tree[] => []);
+    const odds = Array.from(firstScores, (first) =>
+      new Float64Array(training.rows.length).fill(Math.exp(first)),
+    );
+    const oddsSums = new Float64Array(training.rows.length);
+    const grown = odds.map((): Tree[] => []);
     for (let round = 0; round < rounds; round++) {
-      const probabilities = scores.length > 1 ? probabilitiesOfScores(scores) : undefined;
-      for (const [target, trees] of grown.entries()) {
-        if (probabilities) setSoftmaxPairs(context, probabilities, target, splitter.pairs);
-        else setLogisticPairs(context, scores[0], splitter.pairs);
-        trees.push(splitter.grow(scores[target]));
-        await endTurn(context.execution, (round + (target + 1) / grown.length) / rounds);
+      sumOdds(odds, oddsSums);
+      for (const [index, trees] of grown.entries()) {
+        setPairs(
+          context,
+          index + training.classes.length - odds.length,
+          odds[index],
+          oddsSums,
+          splitter.pairs,
+        );
+        trees.push(splitter.grow(odds[index]));
+        await endTurn(context.execution, (round + (index + 1) / grown.length) / rounds);
       }
     }
     const forests = grown.map(shareTrees);

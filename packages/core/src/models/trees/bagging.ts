@@ -1,4 +1,5 @@
 // Trees grown apart on their own samples, whose class shares are averaged (Breiman 1996).
+import { threadCount } from '../../threads/blocks.ts';
 import { compute } from '../../threads/compute.ts';
 import { sharedArray } from '../../threads/shared-arrays.ts';
 import type { FitContext, Predictor } from '../model.ts';
@@ -9,21 +10,15 @@ import type { TreeShape } from './class-splitter.ts';
 import { labelledBins, poolOf } from './pool.ts';
 import { sumLeaves } from './sum-leaves.ts';
 import { growTreesTask } from './tasks.ts';
-import { shareTrees } from './tree.ts';
-
-const LARGEST_BUFFER = 2 ** 31;
+import { storedTrees, treeStore } from './tree-store.ts';
 
 /** Rough seconds for one full tree that tries `columns` columns at each split. */
 export function treeCost(rows: number, columns: number): number {
-  return 2.5e-9 * rows * Math.log2(rows + 2) * (columns + 3);
+  return 3.5e-9 * rows * Math.log2(rows + 2) * (columns + 3);
 }
 
 export function binningCost(rows: number, columns: number): number {
-  return 1e-8 * rows * columns;
-}
-
-function growable(mostBytes: number): SharedArrayBuffer {
-  return new SharedArrayBuffer(0, { maxByteLength: Math.min(mostBytes, LARGEST_BUFFER) });
+  return 1.5e-8 * rows * columns;
 }
 
 /** A row that every tree saw gets the mean of the others, which tells nothing of its own class. */
@@ -48,26 +43,25 @@ export async function fitBaggedTrees(
   const { binning, binned, classCount: width } = data;
   const pool = poolOf(context, 'replacement' in sampling);
   const mostLeaves = largestBag(pool, sampling);
-  const grown = Array.from({ length: treeCount }, () => ({
-    nodes: growable(16 * mostLeaves),
-    leaves: growable(4 * width * mostLeaves),
-  }));
+  const store = treeStore(
+    treeCount,
+    (4 + width) * mostLeaves,
+    Math.min(treeCount, threadCount(context.execution)),
+  );
   const bytesPerTree = Math.ceil(binned.rowCount / 8);
   const inBag = { bits: sharedArray(Uint8Array, treeCount * bytesPerTree), bytesPerTree };
   const shape = { maxDepth, minLeafWeight, columnsPerSplit };
   await compute(
     {
       task: growTreesTask,
-      input: { data, pool, sampling, shape, seed: context.seed, grown, inBag },
+      input: { data, pool, sampling, shape, seed: context.seed, store, inBag },
       itemCount: treeCount,
       nanosecondsPerItem: 1e9 * treeCost(mostLeaves, Math.min(columnsPerSplit, binning.columnCount)),
       blockSizes: [1, 4],
     },
     context.execution,
   );
-  const trees = shareTrees(
-    grown.map(({ nodes, leaves }) => ({ nodes: new Int32Array(nodes), leaves: new Float32Array(leaves) })),
-  );
+  const trees = storedTrees(store);
   const leavesRowsOut = sampling.kind === 'balanced' ? sampling.replacement : sampling.kind !== 'all';
   return {
     predict: async (queries, execution) =>

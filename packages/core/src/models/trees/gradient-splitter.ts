@@ -12,6 +12,8 @@ export interface GradientShape {
 }
 
 const LEAST_GAIN = 1e-6;
+const MOST_ODDS = 1e150;
+const LEAST_ODDS = 1e-150;
 /** Subtracting histograms leaves rounding error in bins that are empty. */
 const EMPTY_SHARE = 1e-12;
 
@@ -22,7 +24,7 @@ export class GradientSplitter implements Splitter {
   readonly #histograms: Histograms;
   readonly #ranges: RowRanges;
   readonly #cuts: CutFinder;
-  #scores!: Float64Array;
+  #odds!: Float64Array;
 
   constructor(form: BinnedForm, shape: GradientShape) {
     const { binning, binned } = form;
@@ -40,11 +42,11 @@ export class GradientSplitter implements Splitter {
     return this.#histograms.pairs;
   }
 
-  /** Also adds each row's leaf to its score. */
-  grow(scores: Float64Array): Tree {
+  /** Also multiplies each row's odds by the exponential of its leaf, which spares an exponential for each row. */
+  grow(odds: Float64Array): Tree {
     const { rows } = this.#ranges;
     for (let row = 0; row < rows.length; row++) rows[row] = row;
-    this.#scores = scores;
+    this.#odds = odds;
     this.#histograms.fill(0, rows.length, 0);
     return growTree(this.#ranges, rows.length, this, this.#shape.maxDepth);
   }
@@ -83,7 +85,7 @@ export class GradientSplitter implements Splitter {
   addLeaf(from: number, to: number, _depth: number, leaves: number[]): void {
     const { rows, pairs } = this.#histograms;
     const { l2, learningRate, minLeafWeight } = this.#shape;
-    const scores = this.#scores;
+    const odds = this.#odds;
     let gradient = 0;
     let hessian = 0;
     for (let position = from; position < to; position++) {
@@ -92,7 +94,11 @@ export class GradientSplitter implements Splitter {
     }
     const isTooLight = hessian <= 0 || (to - from === rows.length && hessian < minLeafWeight);
     const step = isTooLight ? 0 : Math.fround((-learningRate * gradient) / (hessian + l2));
-    for (let position = from; position < to; position++) scores[rows[position]] += step;
+    const factor = Math.exp(step);
+    for (let position = from; position < to; position++) {
+      const value = odds[rows[position]] * factor;
+      odds[rows[position]] = value > MOST_ODDS ? MOST_ODDS : value < LEAST_ODDS ? LEAST_ODDS : value;
+    }
     leaves.push(step);
   }
 }

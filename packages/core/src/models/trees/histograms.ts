@@ -1,7 +1,6 @@
 // The gradient histograms of every column, for the nodes that wait to be split.
 import encodedKernels from '../../histograms.wasm.ts';
 import { InputError, counted } from '../../problems.ts';
-import { noteSharedMemory } from '../../threads/shared-memory.ts';
 import { BINS, type Binned } from './bins.ts';
 
 /** The exports of `kernels/histograms.ts`, where each is described. */
@@ -43,8 +42,7 @@ export class Histograms {
         `Boosting on ${counted(rowCount, 'row')} of ${counted(columnCount, 'column')} is past the limit of 4 GiB of binned data. Under-sample first, or use a forest.`,
       );
     }
-    const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
-    noteSharedMemory(memory, pages * PAGE_BYTES);
+    const memory = new WebAssembly.Memory({ initial: pages });
     this.sums = new Float64Array(memory.buffer, 0, sumsBytes / 8);
     this.pairs = new Float64Array(memory.buffer, sumsBytes, 2 * rowCount);
     this.rows = new Int32Array(memory.buffer, sumsBytes + 16 * rowCount, rowCount);

@@ -3,13 +3,8 @@ import { randomStream } from '../../random/random.ts';
 import { Bag, type Pool, type Sampling, largestBag } from './bags.ts';
 import type { Binned } from './bins.ts';
 import { ClassSplitter, type LabelledBins, type TreeShape } from './class-splitter.ts';
+import { type TreeStore, isFull, treeWriter } from './tree-store.ts';
 import { RowRanges, type Tree } from './tree.ts';
-
-/** Growable, since nobody knows a tree's size before it is grown. */
-export interface TreeBuffers {
-  nodes: SharedArrayBuffer;
-  leaves: SharedArrayBuffer;
-}
 
 /** One bit for each row, for each tree. */
 export interface InBag {
@@ -23,13 +18,8 @@ interface Growing {
   sampling: Sampling;
   shape: TreeShape;
   seed: number;
-  grown: TreeBuffers[];
+  store: TreeStore;
   inBag: InBag;
-}
-
-function fillBuffer(buffer: SharedArrayBuffer, contents: Int32Array | Float32Array): void {
-  buffer.grow(contents.byteLength);
-  new Uint8Array(buffer).set(new Uint8Array(contents.buffer));
 }
 
 function markRows(bits: Uint8Array, start: number, rows: Int32Array): void {
@@ -38,17 +28,16 @@ function markRows(bits: Uint8Array, start: number, rows: Int32Array): void {
 }
 
 export function growTreesTask(input: Growing): (from: number, to: number) => void {
-  const { data, pool, sampling, shape, seed, grown, inBag } = input;
+  const { data, pool, sampling, shape, seed, store, inBag } = input;
   const bag = new Bag(pool, sampling);
   const splitter = new ClassSplitter(data, shape, largestBag(pool, sampling));
+  const keep = treeWriter(store);
   return (from, to) => {
-    for (let member = from; member < to; member++) {
+    for (let member = from; member < to && !isFull(store); member++) {
       const random = randomStream(seed, 'tree', member);
       const rows = bag.draw(random);
       markRows(inBag.bits, member * inBag.bytesPerTree, rows);
-      const { nodes, leaves } = splitter.grow(rows, bag.weights, random);
-      fillBuffer(grown[member].nodes, nodes);
-      fillBuffer(grown[member].leaves, leaves);
+      keep(member, splitter.grow(rows, bag.weights, random));
     }
   };
 }
