@@ -1,6 +1,6 @@
 /** Three significant digits, and more where fewer would round a share to 100%. */
 export function percent(share: number): string {
-  const digits = share > 0.99 && share < 1 ? 2 - Math.floor(Math.log10(1 - share)) : 3;
+  const digits = share > 0.99 && share < 1 ? 1 - Math.floor(Math.log10(1 - share)) : 3;
   return `${Number((100 * share).toPrecision(digits))}%`;
 }
 

@@ -5,11 +5,13 @@ const OPEN_FINDINGS = 4;
 
 function findingItem({ id, message, exampleRows, reason }: FindingGroup['findings'][number]): Markup {
   return markup`<li>${message}${reason && markup` <em>Accepted: ${reason}</em>`}
-<small><code>${id}</code>${exampleRows.length > 0 && markup`<span>Rows ${exampleRows.join(', ')}</span>`}</small></li>`;
+<small><code>${id}</code>${exampleRows.length > 0 && markup`<span>Example rows: ${exampleRows.join(', ')}</span>`}</small></li>`;
 }
 
 function groupCard({ code, severity, standing, remedy, findings }: FindingGroup): Markup {
-  const title = code[0] + code.slice(1).toLowerCase().replaceAll('_', ' ').replace(/^d\b/, 'D');
+  const title = code
+    .replaceAll('_', ' ')
+    .replace(/^(ID|.)(.*)/, (_, head: string, tail: string) => head + tail.toLowerCase());
   const folded = findings.slice(OPEN_FINDINGS);
   return markup`<article class="finding">
 <div><h3>${title}</h3><span class="tag ${severity}">${severity === 'info' ? 'note' : severity}</span>

@@ -71,5 +71,7 @@ path { fill: var(--tone); fill-opacity: .2; stroke: var(--tone); stroke-width: 1
 .ticks { display: flex; justify-content: space-between; padding-top: 2px; font-size: 12px; }
 .levels { display: grid; grid-template-columns: fit-content(45%) 1fr; gap: 3px 10px; align-items: center; font-size: 12px; }
 .levels .track { height: 5px; margin: 1px 0; }
+.levels:not(:has(> :nth-child(7))) { row-gap: 8px; }
+.levels:not(:has(> :nth-child(7))) .track { height: 14px; margin: 2px 0; }
 @media (max-width: 640px) { main { padding: 24px 14px; } .finding { grid-template-columns: 1fr; } th, td { padding: 8px 10px; } }
 `;

@@ -18,6 +18,8 @@ import { percent } from '../wording.ts';
 
 const NEIGHBORS = 5;
 const QUERIES_IN_ALL = 4000;
+/** A very wide table gets fewer queries. */
+const QUERY_CELLS_IN_ALL = 2e6;
 const MOST_QUERIES_PER_CLASS = 500;
 const FEWEST_QUERIES_PER_CLASS = 20;
 
@@ -61,7 +63,9 @@ export async function measureDifficulty(
   execution: Execution,
 ): Promise<{ difficulty: Difficulty | null; findings: Finding[] }> {
   if (classes.length < 2 || totalRows(classes) <= NEIGHBORS) return { difficulty: null, findings: [] };
-  const fairShare = Math.floor(QUERIES_IN_ALL / classes.length);
+  const fairShare = Math.floor(
+    Math.min(QUERIES_IN_ALL, QUERY_CELLS_IN_ALL / table.features.length) / classes.length,
+  );
   const cap = Math.max(FEWEST_QUERIES_PER_CLASS, Math.min(MOST_QUERIES_PER_CLASS, fairShare));
   const samples = classes.map(({ sample }) => sample.subarray(0, cap));
   const found = await neighborsOf(

@@ -2,6 +2,7 @@
 import { counted, quote } from '../../problems.ts';
 import { findCopies } from '../../split/copies.ts';
 import { firstEqualPositions } from '../../table/equal-rows.ts';
+import { UNLABELLED } from '../../table/labels.ts';
 import { rowRange } from '../../table/rows.ts';
 import type { Table } from '../../table/table.ts';
 import { type ClassRows, totalRows } from '../classes.ts';
@@ -15,7 +16,10 @@ interface Tally {
   examples: number[];
 }
 
-const COMMON_READINGS = 'They look like common readings, not like records entered twice.';
+function natureOf({ copies }: Tally, rows: number): string {
+  if (copies === 0) return ' They look like common readings, not like records entered twice.';
+  return copies < rows ? ` All but ${copies} look like common readings, not like records entered twice.` : '';
+}
 
 function tallyRepeats(
   classes: readonly ClassRows[],
@@ -31,7 +35,6 @@ function tallyRepeats(
   const isCopied = new Uint8Array(firsts.length);
   for (let row = 0; row < units.length; row++) if (units[row] !== row) isCopied[units[row]] = 1;
   const note = (tally: Tally, earlier: number, row: number): void => {
-    tally.copies += isCopied[firsts[row]];
     if (tally.examples.length < EXAMPLE_ROWS)
       tally.examples.push(Math.min(earlier, row), Math.max(earlier, row));
   };
@@ -44,6 +47,7 @@ function tallyRepeats(
       const earlier = latest[firsts[row]];
       if (earlier >= 0 && codes[earlier] === codes[row]) {
         duplicates.byClass[place]++;
+        duplicates.copies += isCopied[firsts[row]];
         note(duplicates, earlier, row);
         continue;
       }
@@ -54,6 +58,9 @@ function tallyRepeats(
     }
   }
   conflicts.byClass = classes.map(({ rows }) => rows.reduce((sum, row) => sum + isMixed[firsts[row]], 0));
+  for (let row = 0; row < codes.length; row++) {
+    if (codes[row] !== UNLABELLED) conflicts.copies += isMixed[firsts[row]] & isCopied[firsts[row]];
+  }
   return { duplicates, conflicts };
 }
 
@@ -82,10 +89,10 @@ export function repeatedRows(table: Table, classes: readonly ClassRows[]): Findi
         severity: tally.copies > 0 ? 'warning' : 'info',
         label,
         subject: [],
-        message: tally.copies > 0 ? message : `${message} ${COMMON_READINGS}`,
+        message: message + natureOf(tally, rows),
         remedy,
         share,
-        evidence: { rows, classShare },
+        evidence: { rows, copiedRows: tally.copies, classShare },
         exampleRows: tally.examples,
       }),
     ];

@@ -1,6 +1,6 @@
 // Finds a column that alone gives away every row's class. Samples rule most columns out; a verdict rests on all rows.
 import { gammaln } from 'simple-statistics';
-import { totalRows } from '../classes.ts';
+import { FEWEST_USABLE_ROWS, totalRows } from '../classes.ts';
 import { type ClassCells, type ColumnView, MISSING, sortedCells } from '../column-view.ts';
 import { runsOf } from '../runs.ts';
 import { accuracyCeiling, cellsAmong, lookupAccuracy } from './lookup.ts';
@@ -19,8 +19,6 @@ const LEAK_ACCURACY = 0.995 - 1e-9;
 const SAMPLE_ACCURACY = 0.985;
 const PROBE_ACCURACY = 0.95;
 const PROBE_ROWS = 400;
-/** Any column can set a smaller class apart, and a stray label should not hide a leak. */
-const FEWEST_CLASS_ROWS = 5;
 const RISK = 0.001;
 
 const sizesOf = (lists: readonly Float64Array[]): number[] => lists.map(({ length }) => length);
@@ -54,7 +52,8 @@ function probeAccuracy({ column }: ColumnView, classes: readonly ClassCells[]): 
 
 export function findWholeLeak(view: ColumnView, columnCount: number): WholeLeak | undefined {
   const { levels, role } = view.column;
-  const classes = view.classes.filter(({ count }) => count >= FEWEST_CLASS_ROWS);
+  // An honest column can set a handful of rows apart, and a stray label should not hide a leak.
+  const classes = view.classes.filter(({ count }) => count >= FEWEST_USABLE_ROWS);
   if (classes.length < 2) return undefined;
   const samples = classes.map(({ sorted }) => sorted);
   const sampleRuns = runsOf(samples);
