@@ -3,6 +3,8 @@ export interface Runs {
   seconds: number[];
   /** A short account of the result, shown so that a fast wrong answer stands out. */
   outcome?: string;
+  /** It was stopped, so its time is a lower bound. */
+  unfinished?: boolean;
   peakMebibytes?: number;
 }
 

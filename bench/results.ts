@@ -29,13 +29,14 @@ export function tableRow({ work, data, peer, target }: Case, ours: Runs, theirs:
   const ratio = theirs && typical(theirs) / typical(ours);
   const isMet = target === undefined || (peer ? (ratio ?? Infinity) >= target : typical(ours) <= target);
   const goal = target === undefined ? '' : peer ? `${target}×` : duration(target);
+  const over = theirs?.unfinished ? 'over ' : '';
   const cells = [
     work,
     data,
     duration(typical(ours)),
     duration(ours.seconds[0]),
-    theirs ? `${peer!.name} ${duration(typical(theirs))}` : '',
-    ratio ? `${rounded(ratio)}×` : '',
+    theirs ? `${peer!.name} ${over}${duration(typical(theirs))}` : '',
+    ratio ? `${over}${rounded(ratio)}×` : '',
     isMet ? goal : `${goal}, **missed**`,
   ];
   return `| ${cells.join(' | ')} |`;

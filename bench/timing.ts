@@ -4,8 +4,8 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import type { Runs } from './case.ts';
 
-const MOST_RUNS = 15;
-const SECONDS_PER_CASE = 5;
+const MOST_RUNS = 21;
+const SECONDS_PER_CASE = 3;
 
 /** Older OpenBLAS builds need these on some machines, but they slow a current NumPy. */
 const { OPENBLAS_CORETYPE: _coreType, OPENBLAS_L2_SIZE: _cacheSize, ...environment } = process.env;

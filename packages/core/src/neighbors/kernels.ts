@@ -31,8 +31,15 @@ export const POINTS_PER_TILE = 8;
 export const QUERIES_PER_GROUP = 4;
 
 let compiled: WebAssembly.Module | undefined;
+const instances = new WeakMap<WebAssembly.Memory, Kernels>();
 
 export function kernelsOn(memory: WebAssembly.Memory): Kernels {
   compiled ??= new WebAssembly.Module(Buffer.from(encodedKernels, 'base64'));
-  return new WebAssembly.Instance(compiled, { env: { memory } }).exports as unknown as Kernels;
+  if (!instances.has(memory)) {
+    instances.set(
+      memory,
+      new WebAssembly.Instance(compiled, { env: { memory } }).exports as unknown as Kernels,
+    );
+  }
+  return instances.get(memory)!;
 }

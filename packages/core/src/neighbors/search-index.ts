@@ -1,12 +1,10 @@
-import { InputError, counted } from '../problems.ts';
 import { placeOnGrid } from '../space/grid.ts';
 import type { Space } from '../space/space.ts';
 import { type Execution, threadCount } from '../threads/blocks.ts';
 import { compute } from '../threads/compute.ts';
-import { preferHugePages } from '../threads/huge-pages.ts';
-import { noteSharedMemory } from '../threads/shared-memory.ts';
 import { sharedArray } from '../threads/shared-arrays.ts';
 import { POINTS_PER_TILE, kernelsOn } from './kernels.ts';
+import { allocateMemory } from './memory.ts';
 import { type Scratch, claimScratch, layOutScratch } from './scratch.ts';
 import { COPIES, LEAF, type Tree, buildTree } from './tree.ts';
 
@@ -25,8 +23,6 @@ export interface SearchIndex {
   readonly scratch: Scratch;
 }
 
-const PAGE_BYTES = 65_536;
-const MOST_PAGES = 65_536;
 /** With fewer queries than this, scanning every row costs less than building a tree. */
 const QUERIES_WORTH_A_TREE = 1000;
 
@@ -50,7 +46,7 @@ export async function indexRows(
   const boxes = tileCount * tileBytes;
   const scratchStart = boxes + tree.kinds.length * 2 * queryBytes;
   const scratch = layOutScratch(scratchStart, threadCount(execution), queryBytes, tree.depth);
-  const memory = allocate(scratch.end, rows.length);
+  const memory = allocateMemory(scratch.end, rows.length);
   const index = { space, tree, memory, tileBytes, queryBytes, firstTiles, tileRows, boxes, scratch };
   await compute(
     {
@@ -81,20 +77,6 @@ function assignTiles({ kinds, starts, ends, order }: Tree): Pick<SearchIndex, 'f
     );
   }
   return { firstTiles, tileRows };
-}
-
-function allocate(bytes: number, rowCount: number): WebAssembly.Memory {
-  const pages = Math.ceil(bytes / PAGE_BYTES);
-  if (pages >= MOST_PAGES) {
-    throw new InputError(
-      'TOO_LARGE_TO_SEARCH',
-      `A neighbour search over these ${counted(rowCount, 'row')} needs ${(bytes / 2 ** 30).toFixed(1)} GiB, and the limit is 4 GiB. Ignore some columns, or put random-under first.`,
-    );
-  }
-  const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
-  noteSharedMemory(memory, bytes);
-  preferHugePages(memory.buffer);
-  return memory;
 }
 
 export function packTask({

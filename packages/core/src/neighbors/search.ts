@@ -4,6 +4,7 @@ import { rowRange } from '../table/rows.ts';
 import { type Execution, threadCount } from '../threads/blocks.ts';
 import { compute } from '../threads/compute.ts';
 import { sharedArray } from '../threads/shared-arrays.ts';
+import { releaseMemory } from './memory.ts';
 import { QUERIES_PER_BLOCK } from './scratch.ts';
 import { type SearchIndex, indexRows } from './search-index.ts';
 import type { Neighbors, SearchGoal } from './search-job.ts';
@@ -78,7 +79,10 @@ export async function searchAmong(
   request: Search,
   execution: Execution,
 ): Promise<Neighbors> {
-  return search(await indexRows(space, rows, request.queries.length, execution), request, execution);
+  const index = await indexRows(space, rows, request.queries.length, execution);
+  const found = await search(index, request, execution);
+  releaseMemory(index.memory);
+  return found;
 }
 
 /** Queries from the same leaf reach the same leaves, so they make good blocks. */
