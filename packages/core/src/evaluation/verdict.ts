@@ -92,7 +92,7 @@ function thresholdAdvice(plan: ComparisonPlan, { tuned, metrics, warnings }: Can
     tuned.threshold > 1
       ? `Flag no rows: no threshold gives ${describeGoal(plan.goal, plan.scoring)}.`
       : `Flag rows that score ${thresholdFigure(tuned.threshold)} or more: on unseen rows that gave precision ${figure(precision.mean)} and recall ${figure(recall.mean)}${atGoal}.`,
-    ...(isShort ? ['The limits on the threshold were not met in every fold.'] : []),
+    ...(isShort ? ['Beware: in some or all folds, the threshold fell short of your limits.'] : []),
   ];
 }
 
