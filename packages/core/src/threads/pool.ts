@@ -16,6 +16,8 @@ export function helpOnThread<Result = void>(
     maxThreads: 256,
     idleTimeout: IDLE_MILLISECONDS,
     recordTiming: false,
+    // A thread that is stopped while it loads can miss the stop. Waiting on an atomic, it would then hang the exit.
+    atomics: 'disabled',
     // The host program's flags, such as --input-type, can stop a thread from starting.
     execArgv: [],
     // The limit also sets how much outside memory forces a collection: half as much.
