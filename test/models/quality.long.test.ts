@@ -30,8 +30,12 @@ const REPEATS = {
   'gradient-boosting': 6,
   'isolation-forest': 4,
   'rus-boost': 2,
+  'easy-ensemble': 1,
   'balanced-random-forest': 2,
 };
+
+/** Under 3% of their rows are rare, so they are far less steady than their size suggests. */
+const FEW_RARE_ROWS = ['abalone19', 'mammography'];
 
 const CANDIDATES = [
   ...MODELS.map(({ name }) => ({ peer: name, model: name })),
@@ -42,7 +46,8 @@ describe.runIf(hasPublicDatasets())('on public data', () => {
   test.runIf(hasPython()).each(Object.entries(DATASETS))(
     "each model's average precision is near its peer's, or above it: %s",
     async (name, rows) => {
-      const fitsOf = (peer) => FOLDS * Math.ceil(((REPEATS[peer] ?? 0) * 1000) / rows || 1);
+      const least = (peer) => (peer in REPEATS && FEW_RARE_ROWS.includes(name) ? 8 : 1);
+      const fitsOf = (peer) => FOLDS * Math.max(least(peer), Math.ceil(((REPEATS[peer] ?? 0) * 1000) / rows));
       const dataset = await foldedDataset(name, { foldCount: FOLDS, repeats: fitsOf('tree') / FOLDS });
       const theirs = peerPrecisions(
         dataset,

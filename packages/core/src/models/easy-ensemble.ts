@@ -7,12 +7,7 @@ import { boost, boostedProbabilities } from './trees/adaboost.ts';
 import { binningCost } from './trees/bagging.ts';
 import { Bag } from './trees/bags.ts';
 import { binRows } from './trees/bins.ts';
-import {
-  depthParameter,
-  learningRateParameter,
-  replacementParameter,
-  treesParameter,
-} from './trees/parameters.ts';
+import { adaBoostParameters, treesParameter } from './trees/parameters.ts';
 import { labelledBins, poolOf } from './trees/pool.ts';
 import type { Tree } from './trees/tree.ts';
 
@@ -23,9 +18,7 @@ export const easyEnsemble = defineModel({
   params: z.strictObject({
     samples: z.int().min(1).max(1000).default(10).describe('How many balanced samples to draw.'),
     trees: treesParameter(50, 'How many trees to boost on each sample.'),
-    maxDepth: depthParameter(1),
-    learningRate: learningRateParameter(1),
-    replacement: replacementParameter(false),
+    ...adaBoostParameters,
   }),
   resamplesInside: true,
   takesWeights: true,

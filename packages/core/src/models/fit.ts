@@ -41,7 +41,9 @@ export async function fitModel(
     weights: model.takesWeights ? combineWeights(training, rowWeights, params) : undefined,
     seed,
     execution,
-    warn: (code, message) => void warnings.push({ code, message }),
+    warn(code, message) {
+      if (!warnings.some((warning) => warning.message === message)) warnings.push({ code, message });
+    },
   };
   if (rowWeights && !model.takesWeights) {
     context.warn(

@@ -6,12 +6,7 @@ import { boost, boostedProbabilities } from './trees/adaboost.ts';
 import { binningCost } from './trees/bagging.ts';
 import { Bag } from './trees/bags.ts';
 import { binRows } from './trees/bins.ts';
-import {
-  depthParameter,
-  learningRateParameter,
-  replacementParameter,
-  treesParameter,
-} from './trees/parameters.ts';
+import { adaBoostParameters, treesParameter } from './trees/parameters.ts';
 import { labelledBins, poolOf } from './trees/pool.ts';
 
 export const rusBoost = defineModel({
@@ -20,9 +15,7 @@ export const rusBoost = defineModel({
   reference: 'Seiffert, Khoshgoftaar, Van Hulse and Napolitano 2010',
   params: z.strictObject({
     trees: treesParameter(50),
-    maxDepth: depthParameter(1),
-    learningRate: learningRateParameter(1),
-    replacement: replacementParameter(false),
+    ...adaBoostParameters,
   }),
   resamplesInside: true,
   takesWeights: true,

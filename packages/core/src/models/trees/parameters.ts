@@ -28,6 +28,12 @@ export const shapeParameters = {
     .describe('The least weight in a leaf; an unweighted row weighs 1.'),
 };
 
+export const adaBoostParameters = {
+  maxDepth: depthParameter(1),
+  learningRate: learningRateParameter(1),
+  replacement: replacementParameter(false),
+};
+
 export const forestParameters = {
   trees: treesParameter(100),
   ...shapeParameters,
