@@ -18,9 +18,9 @@ import type {
 } from '@prisma/orm-postgres/contract-types';
 
 export type StorageHash =
-  StorageHashBase<'ee8a0935e3c146e2ae36fd9a34acb8619da6095bca7e7879e6745982f58072b8'>;
+  StorageHashBase<'91c70b325ca77ade29f396e441a8b0ae5a1a52f77b803b0aa533db4372574c36'>;
 export type ExecutionHash =
-  ExecutionHashBase<'7ea8fc9a07eb9e55a74209649e021182f1b26d33d22f7fdb67dfc5150536cdc8'>;
+  ExecutionHashBase<'4d373387e0a5993c79eba3b4bba40fe2fddcd9a9496e0ef60a57689bb2613d65'>;
 export type ProfileHash =
   ProfileHashBase<'920532fde7341fbe4f5288c999ab3fa01252b7c83634ff4234ad3e8c751e2cc7'>;
 
@@ -356,6 +356,31 @@ export type StorageColumnInputTypes = ColumnTypesFromStorage<
 >;
 
 export namespace Models {
+  export type public_Acceptance = {
+    acceptedById: FieldOutputTypes['public']['Acceptance']['acceptedById'];
+    createdAt: FieldOutputTypes['public']['Acceptance']['createdAt'];
+    datasetId: FieldOutputTypes['public']['Acceptance']['datasetId'];
+    findingId: FieldOutputTypes['public']['Acceptance']['findingId'];
+    id: FieldOutputTypes['public']['Acceptance']['id'];
+    reason: FieldOutputTypes['public']['Acceptance']['reason'];
+    teamId: FieldOutputTypes['public']['Acceptance']['teamId'];
+    acceptedBy: public_User;
+    dataset: public_Dataset;
+    readonly [RelationKeys]?: 'acceptedBy' | 'dataset';
+  };
+  export type public_Audit = {
+    auditedAt: FieldOutputTypes['public']['Audit']['auditedAt'];
+    baselineId: FieldOutputTypes['public']['Audit']['baselineId'];
+    columns: FieldOutputTypes['public']['Audit']['columns'];
+    isAlerted: FieldOutputTypes['public']['Audit']['isAlerted'];
+    passed: FieldOutputTypes['public']['Audit']['passed'];
+    report: FieldOutputTypes['public']['Audit']['report'];
+    teamId: FieldOutputTypes['public']['Audit']['teamId'];
+    verdict: FieldOutputTypes['public']['Audit']['verdict'];
+    versionId: FieldOutputTypes['public']['Audit']['versionId'];
+    version: public_DatasetVersion;
+    readonly [RelationKeys]?: 'version';
+  };
   export type public_Credential = {
     createdAt: FieldOutputTypes['public']['Credential']['createdAt'];
     expiresAt: FieldOutputTypes['public']['Credential']['expiresAt'];
@@ -367,15 +392,27 @@ export namespace Models {
     readonly [RelationKeys]?: 'member';
   };
   export type public_Dataset = {
+    auditedVersionId: FieldOutputTypes['public']['Dataset']['auditedVersionId'];
     createdAt: FieldOutputTypes['public']['Dataset']['createdAt'];
+    derivedFromId: FieldOutputTypes['public']['Dataset']['derivedFromId'];
+    grade: FieldOutputTypes['public']['Dataset']['grade'];
     id: FieldOutputTypes['public']['Dataset']['id'];
+    isDerived: FieldOutputTypes['public']['Dataset']['isDerived'];
+    isStale: FieldOutputTypes['public']['Dataset']['isStale'];
     name: FieldOutputTypes['public']['Dataset']['name'];
     ownerId: FieldOutputTypes['public']['Dataset']['ownerId'];
+    policy: FieldOutputTypes['public']['Dataset']['policy'];
+    slices: FieldOutputTypes['public']['Dataset']['slices'];
+    status: FieldOutputTypes['public']['Dataset']['status'];
     teamId: FieldOutputTypes['public']['Dataset']['teamId'];
+    trouble: FieldOutputTypes['public']['Dataset']['trouble'];
+    derivedFrom: public_Run | null;
     owner: public_User;
+    runs: public_Run[];
+    tags: public_Tag[];
     team: public_Team;
     versions: public_DatasetVersion[];
-    readonly [RelationKeys]?: 'owner' | 'team' | 'versions';
+    readonly [RelationKeys]?: 'derivedFrom' | 'owner' | 'runs' | 'tags' | 'team' | 'versions';
   };
   export type public_DatasetVersion = {
     bytes: FieldOutputTypes['public']['DatasetVersion']['bytes'];
@@ -388,9 +425,23 @@ export namespace Models {
     options: FieldOutputTypes['public']['DatasetVersion']['options'];
     profile: FieldOutputTypes['public']['DatasetVersion']['profile'];
     teamId: FieldOutputTypes['public']['DatasetVersion']['teamId'];
+    audit: public_Audit | null;
     dataset: public_Dataset;
     file: public_File;
-    readonly [RelationKeys]?: 'dataset' | 'file';
+    readonly [RelationKeys]?: 'audit' | 'dataset' | 'file';
+  };
+  export type public_Delivery = {
+    attempts: FieldOutputTypes['public']['Delivery']['attempts'];
+    createdAt: FieldOutputTypes['public']['Delivery']['createdAt'];
+    event: FieldOutputTypes['public']['Delivery']['event'];
+    id: FieldOutputTypes['public']['Delivery']['id'];
+    nextAttemptAt: FieldOutputTypes['public']['Delivery']['nextAttemptAt'];
+    payload: FieldOutputTypes['public']['Delivery']['payload'];
+    status: FieldOutputTypes['public']['Delivery']['status'];
+    teamId: FieldOutputTypes['public']['Delivery']['teamId'];
+    webhookId: FieldOutputTypes['public']['Delivery']['webhookId'];
+    webhook: public_Webhook;
+    readonly [RelationKeys]?: 'webhook';
   };
   export type public_File = {
     hash: FieldOutputTypes['public']['File']['hash'];
@@ -401,6 +452,22 @@ export namespace Models {
     uploads: public_Upload[];
     versions: public_DatasetVersion[];
     readonly [RelationKeys]?: 'outputs' | 'team' | 'uploads' | 'versions';
+  };
+  export type public_Firing = {
+    action: FieldOutputTypes['public']['Firing']['action'];
+    createdAt: FieldOutputTypes['public']['Firing']['createdAt'];
+    failure: FieldOutputTypes['public']['Firing']['failure'];
+    finishedAt: FieldOutputTypes['public']['Firing']['finishedAt'];
+    id: FieldOutputTypes['public']['Firing']['id'];
+    scheduleId: FieldOutputTypes['public']['Firing']['scheduleId'];
+    sourceId: FieldOutputTypes['public']['Firing']['sourceId'];
+    status: FieldOutputTypes['public']['Firing']['status'];
+    teamId: FieldOutputTypes['public']['Firing']['teamId'];
+    trigger: FieldOutputTypes['public']['Firing']['trigger'];
+    versionId: FieldOutputTypes['public']['Firing']['versionId'];
+    runs: public_Run[];
+    schedule: public_Schedule;
+    readonly [RelationKeys]?: 'runs' | 'schedule';
   };
   export type public_Member = {
     id: FieldOutputTypes['public']['Member']['id'];
@@ -416,10 +483,12 @@ export namespace Models {
     createdAt: FieldOutputTypes['public']['Run']['createdAt'];
     datasetId: FieldOutputTypes['public']['Run']['datasetId'];
     engineVersion: FieldOutputTypes['public']['Run']['engineVersion'];
+    expiredAt: FieldOutputTypes['public']['Run']['expiredAt'];
     failure: FieldOutputTypes['public']['Run']['failure'];
     faults: FieldOutputTypes['public']['Run']['faults'];
     fingerprint: FieldOutputTypes['public']['Run']['fingerprint'];
     finishedAt: FieldOutputTypes['public']['Run']['finishedAt'];
+    firingId: FieldOutputTypes['public']['Run']['firingId'];
     id: FieldOutputTypes['public']['Run']['id'];
     idempotencyKey: FieldOutputTypes['public']['Run']['idempotencyKey'];
     kind: FieldOutputTypes['public']['Run']['kind'];
@@ -434,11 +503,24 @@ export namespace Models {
     teamId: FieldOutputTypes['public']['Run']['teamId'];
     versionId: FieldOutputTypes['public']['Run']['versionId'];
     dataset: public_Dataset | null;
+    derived: public_Dataset[];
+    firing: public_Firing | null;
+    latestOf: public_Schedule[];
+    outputs: public_RunOutput[];
     parent: public_Run | null;
     startedBy: public_User;
     team: public_Team;
     version: public_DatasetVersion | null;
-    readonly [RelationKeys]?: 'dataset' | 'parent' | 'startedBy' | 'team' | 'version';
+    readonly [RelationKeys]?:
+      | 'dataset'
+      | 'derived'
+      | 'firing'
+      | 'latestOf'
+      | 'outputs'
+      | 'parent'
+      | 'startedBy'
+      | 'team'
+      | 'version';
   };
   export type public_RunOutput = {
     bytes: FieldOutputTypes['public']['RunOutput']['bytes'];
@@ -451,10 +533,52 @@ export namespace Models {
     run: public_Run;
     readonly [RelationKeys]?: 'file' | 'run';
   };
+  export type public_Schedule = {
+    action: FieldOutputTypes['public']['Schedule']['action'];
+    createdAt: FieldOutputTypes['public']['Schedule']['createdAt'];
+    cron: FieldOutputTypes['public']['Schedule']['cron'];
+    datasetId: FieldOutputTypes['public']['Schedule']['datasetId'];
+    id: FieldOutputTypes['public']['Schedule']['id'];
+    isPaused: FieldOutputTypes['public']['Schedule']['isPaused'];
+    latestRunId: FieldOutputTypes['public']['Schedule']['latestRunId'];
+    name: FieldOutputTypes['public']['Schedule']['name'];
+    nextFireAt: FieldOutputTypes['public']['Schedule']['nextFireAt'];
+    pending: FieldOutputTypes['public']['Schedule']['pending'];
+    savedById: FieldOutputTypes['public']['Schedule']['savedById'];
+    sourceId: FieldOutputTypes['public']['Schedule']['sourceId'];
+    teamId: FieldOutputTypes['public']['Schedule']['teamId'];
+    timeZone: FieldOutputTypes['public']['Schedule']['timeZone'];
+    dataset: public_Dataset;
+    firings: public_Firing[];
+    latestRun: public_Run | null;
+    savedBy: public_User;
+    source: public_Source | null;
+    readonly [RelationKeys]?: 'dataset' | 'firings' | 'latestRun' | 'savedBy' | 'source';
+  };
+  export type public_Source = {
+    createdAt: FieldOutputTypes['public']['Source']['createdAt'];
+    id: FieldOutputTypes['public']['Source']['id'];
+    kind: FieldOutputTypes['public']['Source']['kind'];
+    location: FieldOutputTypes['public']['Source']['location'];
+    name: FieldOutputTypes['public']['Source']['name'];
+    sealed: FieldOutputTypes['public']['Source']['sealed'];
+    teamId: FieldOutputTypes['public']['Source']['teamId'];
+    team: public_Team;
+    readonly [RelationKeys]?: 'team';
+  };
+  export type public_Tag = {
+    datasetId: FieldOutputTypes['public']['Tag']['datasetId'];
+    name: FieldOutputTypes['public']['Tag']['name'];
+    teamId: FieldOutputTypes['public']['Tag']['teamId'];
+    dataset: public_Dataset;
+    readonly [RelationKeys]?: 'dataset';
+  };
   export type public_Team = {
     createdAt: FieldOutputTypes['public']['Team']['createdAt'];
     id: FieldOutputTypes['public']['Team']['id'];
     name: FieldOutputTypes['public']['Team']['name'];
+    outputRetentionDays: FieldOutputTypes['public']['Team']['outputRetentionDays'];
+    policy: FieldOutputTypes['public']['Team']['policy'];
     readonly [RelationKeys]?: never;
   };
   export type public_Upload = {
@@ -473,20 +597,43 @@ export namespace Models {
     name: FieldOutputTypes['public']['User']['name'];
     readonly [RelationKeys]?: never;
   };
+  export type public_Webhook = {
+    createdAt: FieldOutputTypes['public']['Webhook']['createdAt'];
+    datasetId: FieldOutputTypes['public']['Webhook']['datasetId'];
+    events: FieldOutputTypes['public']['Webhook']['events'];
+    format: FieldOutputTypes['public']['Webhook']['format'];
+    id: FieldOutputTypes['public']['Webhook']['id'];
+    isPaused: FieldOutputTypes['public']['Webhook']['isPaused'];
+    name: FieldOutputTypes['public']['Webhook']['name'];
+    origin: FieldOutputTypes['public']['Webhook']['origin'];
+    sealed: FieldOutputTypes['public']['Webhook']['sealed'];
+    teamId: FieldOutputTypes['public']['Webhook']['teamId'];
+    dataset: public_Dataset | null;
+    team: public_Team;
+    readonly [RelationKeys]?: 'dataset' | 'team';
+  };
 }
 
 export declare const models: {
   public: {
+    Acceptance: Models.public_Acceptance;
+    Audit: Models.public_Audit;
     Credential: Models.public_Credential;
     Dataset: Models.public_Dataset;
     DatasetVersion: Models.public_DatasetVersion;
+    Delivery: Models.public_Delivery;
     File: Models.public_File;
+    Firing: Models.public_Firing;
     Member: Models.public_Member;
     Run: Models.public_Run;
     RunOutput: Models.public_RunOutput;
+    Schedule: Models.public_Schedule;
+    Source: Models.public_Source;
+    Tag: Models.public_Tag;
     Team: Models.public_Team;
     Upload: Models.public_Upload;
     User: Models.public_User;
+    Webhook: Models.public_Webhook;
   };
 };
 
@@ -508,6 +655,176 @@ type ContractBase = Omit<
         readonly kind: 'postgres-schema';
         readonly entries: {
           readonly table: {
+            readonly acceptances: {
+              columns: {
+                readonly acceptedById: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly createdAt: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-date@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly typeParams: { readonly precision: 3 };
+                  readonly many: false;
+                };
+                readonly datasetId: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly findingId: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly reason: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly teamId: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['id'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'acceptances_acceptedById_idx_718fa3c6';
+                  readonly prefix: 'acceptances_acceptedById_idx';
+                  readonly columns: readonly ['acceptedById'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'acceptances_datasetId_idx_086b843b';
+                  readonly prefix: 'acceptances_datasetId_idx';
+                  readonly columns: readonly ['datasetId'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'acceptances';
+                    readonly columns: readonly ['acceptedById'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'users';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'acceptances';
+                    readonly columns: readonly ['datasetId'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'datasets';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly audits: {
+              columns: {
+                readonly auditedAt: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-date@1';
+                  readonly nullable: false;
+                  readonly typeParams: { readonly precision: 3 };
+                  readonly many: false;
+                };
+                readonly baselineId: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly columns: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly isAlerted: {
+                  readonly dataType: 'pg/bool';
+                  readonly codecId: 'pg/bool@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/bool@1', false>;
+                  };
+                  readonly many: false;
+                };
+                readonly passed: {
+                  readonly dataType: 'pg/bool';
+                  readonly codecId: 'pg/bool@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly report: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly teamId: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly verdict: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly versionId: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['versionId'] };
+              uniques: readonly [];
+              indexes: readonly [];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'audits';
+                    readonly columns: readonly ['versionId'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'dataset_versions';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
             readonly credentials: {
               columns: {
                 readonly createdAt: {
@@ -684,6 +1001,12 @@ type ContractBase = Omit<
             };
             readonly datasets: {
               columns: {
+                readonly auditedVersionId: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
                 readonly createdAt: {
                   readonly dataType: 'pg/timestamptz';
                   readonly codecId: 'pg/timestamptz-date@1';
@@ -692,10 +1015,42 @@ type ContractBase = Omit<
                   readonly typeParams: { readonly precision: 3 };
                   readonly many: false;
                 };
+                readonly derivedFromId: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly grade: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
                 readonly id: {
                   readonly dataType: 'pg/uuid';
                   readonly codecId: 'pg/uuid@1';
                   readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly isDerived: {
+                  readonly dataType: 'pg/bool';
+                  readonly codecId: 'pg/bool@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/bool@1', false>;
+                  };
+                  readonly many: false;
+                };
+                readonly isStale: {
+                  readonly dataType: 'pg/bool';
+                  readonly codecId: 'pg/bool@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/bool@1', false>;
+                  };
                   readonly many: false;
                 };
                 readonly name: {
@@ -710,16 +1065,60 @@ type ContractBase = Omit<
                   readonly nullable: false;
                   readonly many: false;
                 };
+                readonly policy: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly slices: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly status: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/text@1', 'UNAUDITED'>;
+                  };
+                  readonly many: false;
+                };
                 readonly teamId: {
                   readonly dataType: 'pg/uuid';
                   readonly codecId: 'pg/uuid@1';
                   readonly nullable: false;
                   readonly many: false;
                 };
+                readonly trouble: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/int4@1', 0>;
+                  };
+                  readonly many: false;
+                };
               };
               primaryKey: { readonly columns: readonly ['id'] };
               uniques: readonly [{ readonly columns: readonly ['teamId', 'name'] }];
               indexes: readonly [
+                {
+                  readonly name: 'datasets_derivedFromId_idx_17b7a2ef';
+                  readonly prefix: 'datasets_derivedFromId_idx';
+                  readonly columns: readonly ['derivedFromId'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'datasets_isStale_idx_6b17e55a';
+                  readonly prefix: 'datasets_isStale_idx';
+                  readonly columns: readonly ['isStale'];
+                  readonly unique: false;
+                },
                 {
                   readonly name: 'datasets_ownerId_idx_e2d0c1ef';
                   readonly prefix: 'datasets_ownerId_idx';
@@ -738,8 +1137,26 @@ type ContractBase = Omit<
                   readonly columns: readonly ['teamId'];
                   readonly unique: false;
                 },
+                {
+                  readonly name: 'datasets_teamId_trouble_id_idx_f8023855';
+                  readonly prefix: 'datasets_teamId_trouble_id_idx';
+                  readonly columns: readonly ['teamId', 'trouble', 'id'];
+                  readonly unique: false;
+                },
               ];
               foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'datasets';
+                    readonly columns: readonly ['derivedFromId'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'runs';
+                    readonly columns: readonly ['id'];
+                  };
+                },
                 {
                   readonly source: {
                     readonly namespaceId: 'public' & NamespaceId;
@@ -761,6 +1178,103 @@ type ContractBase = Omit<
                   readonly target: {
                     readonly namespaceId: 'public' & NamespaceId;
                     readonly tableName: 'teams';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly deliveries: {
+              columns: {
+                readonly attempts: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly createdAt: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-date@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly typeParams: { readonly precision: 3 };
+                  readonly many: false;
+                };
+                readonly event: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly nextAttemptAt: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-date@1';
+                  readonly nullable: true;
+                  readonly typeParams: { readonly precision: 3 };
+                  readonly many: false;
+                };
+                readonly payload: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly status: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly teamId: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly webhookId: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['id'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'deliveries_nextAttemptAt_idx_34b4e877';
+                  readonly prefix: 'deliveries_nextAttemptAt_idx';
+                  readonly columns: readonly ['nextAttemptAt'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'deliveries_webhookId_id_idx_5bedd0dc';
+                  readonly prefix: 'deliveries_webhookId_id_idx';
+                  readonly columns: readonly ['webhookId', 'id'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'deliveries_webhookId_idx_16330c4e';
+                  readonly prefix: 'deliveries_webhookId_idx';
+                  readonly columns: readonly ['webhookId'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'deliveries';
+                    readonly columns: readonly ['webhookId'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'webhooks';
                     readonly columns: readonly ['id'];
                   };
                 },
@@ -808,6 +1322,115 @@ type ContractBase = Omit<
                   readonly target: {
                     readonly namespaceId: 'public' & NamespaceId;
                     readonly tableName: 'teams';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly firings: {
+              columns: {
+                readonly action: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly createdAt: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-date@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly typeParams: { readonly precision: 3 };
+                  readonly many: false;
+                };
+                readonly failure: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly finishedAt: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-date@1';
+                  readonly nullable: true;
+                  readonly typeParams: { readonly precision: 3 };
+                  readonly many: false;
+                };
+                readonly id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly scheduleId: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly sourceId: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly status: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly teamId: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly trigger: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly versionId: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['id'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'firings_scheduleId_id_idx_c56f8aeb';
+                  readonly prefix: 'firings_scheduleId_id_idx';
+                  readonly columns: readonly ['scheduleId', 'id'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'firings_scheduleId_idx_5a3bfbcb';
+                  readonly prefix: 'firings_scheduleId_idx';
+                  readonly columns: readonly ['scheduleId'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'firings_status_finishedAt_idx_71a2d80f';
+                  readonly prefix: 'firings_status_finishedAt_idx';
+                  readonly columns: readonly ['status', 'finishedAt'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'firings';
+                    readonly columns: readonly ['scheduleId'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'schedules';
                     readonly columns: readonly ['id'];
                   };
                 },
@@ -997,6 +1620,13 @@ type ContractBase = Omit<
                   readonly nullable: true;
                   readonly many: false;
                 };
+                readonly expiredAt: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-date@1';
+                  readonly nullable: true;
+                  readonly typeParams: { readonly precision: 3 };
+                  readonly many: false;
+                };
                 readonly failure: {
                   readonly dataType: 'pg/json';
                   readonly codecId: 'pg/json@1';
@@ -1024,6 +1654,12 @@ type ContractBase = Omit<
                   readonly codecId: 'pg/timestamptz-date@1';
                   readonly nullable: true;
                   readonly typeParams: { readonly precision: 3 };
+                  readonly many: false;
+                };
+                readonly firingId: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
                   readonly many: false;
                 };
                 readonly id: {
@@ -1116,6 +1752,12 @@ type ContractBase = Omit<
                   readonly unique: false;
                 },
                 {
+                  readonly name: 'runs_firingId_idx_70e2747b';
+                  readonly prefix: 'runs_firingId_idx';
+                  readonly columns: readonly ['firingId'];
+                  readonly unique: false;
+                },
+                {
                   readonly name: 'runs_lane_finishedAt_idx_8686903d';
                   readonly prefix: 'runs_lane_finishedAt_idx';
                   readonly columns: readonly ['lane', 'finishedAt'];
@@ -1152,6 +1794,12 @@ type ContractBase = Omit<
                   readonly unique: false;
                 },
                 {
+                  readonly name: 'runs_teamId_lane_kind_id_idx_61b611ea';
+                  readonly prefix: 'runs_teamId_lane_kind_id_idx';
+                  readonly columns: readonly ['teamId', 'lane', 'kind', 'id'];
+                  readonly unique: false;
+                },
+                {
                   readonly name: 'runs_versionId_idx_ef8aa804';
                   readonly prefix: 'runs_versionId_idx';
                   readonly columns: readonly ['versionId'];
@@ -1168,6 +1816,18 @@ type ContractBase = Omit<
                   readonly target: {
                     readonly namespaceId: 'public' & NamespaceId;
                     readonly tableName: 'datasets';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'runs';
+                    readonly columns: readonly ['firingId'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'firings';
                     readonly columns: readonly ['id'];
                   };
                 },
@@ -1221,6 +1881,309 @@ type ContractBase = Omit<
                 },
               ];
             };
+            readonly schedules: {
+              columns: {
+                readonly action: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly createdAt: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-date@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly typeParams: { readonly precision: 3 };
+                  readonly many: false;
+                };
+                readonly cron: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly datasetId: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly isPaused: {
+                  readonly dataType: 'pg/bool';
+                  readonly codecId: 'pg/bool@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/bool@1', false>;
+                  };
+                  readonly many: false;
+                };
+                readonly latestRunId: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly name: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly nextFireAt: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-date@1';
+                  readonly nullable: true;
+                  readonly typeParams: { readonly precision: 3 };
+                  readonly many: false;
+                };
+                readonly pending: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly savedById: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly sourceId: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly teamId: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly timeZone: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['id'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'schedules_datasetId_idx_086b843b';
+                  readonly prefix: 'schedules_datasetId_idx';
+                  readonly columns: readonly ['datasetId'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'schedules_latestRunId_idx_754053e1';
+                  readonly prefix: 'schedules_latestRunId_idx';
+                  readonly columns: readonly ['latestRunId'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'schedules_savedById_idx_eb63811d';
+                  readonly prefix: 'schedules_savedById_idx';
+                  readonly columns: readonly ['savedById'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'schedules_sourceId_idx_d92a2571';
+                  readonly prefix: 'schedules_sourceId_idx';
+                  readonly columns: readonly ['sourceId'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'schedules_teamId_id_idx_91f8b2c6';
+                  readonly prefix: 'schedules_teamId_id_idx';
+                  readonly columns: readonly ['teamId', 'id'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'schedules';
+                    readonly columns: readonly ['datasetId'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'datasets';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'schedules';
+                    readonly columns: readonly ['latestRunId'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'runs';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'schedules';
+                    readonly columns: readonly ['savedById'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'users';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'schedules';
+                    readonly columns: readonly ['sourceId'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'sources';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly sources: {
+              columns: {
+                readonly createdAt: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-date@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly typeParams: { readonly precision: 3 };
+                  readonly many: false;
+                };
+                readonly id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly kind: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly location: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly name: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly sealed: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly teamId: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['id'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'sources_teamId_idx_f2b72ab3';
+                  readonly prefix: 'sources_teamId_idx';
+                  readonly columns: readonly ['teamId'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'sources';
+                    readonly columns: readonly ['teamId'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'teams';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
+            readonly tags: {
+              columns: {
+                readonly datasetId: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly name: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly teamId: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['datasetId', 'name'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'tags_datasetId_idx_086b843b';
+                  readonly prefix: 'tags_datasetId_idx';
+                  readonly columns: readonly ['datasetId'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'tags_teamId_name_idx_89659443';
+                  readonly prefix: 'tags_teamId_name_idx';
+                  readonly columns: readonly ['teamId', 'name'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'tags';
+                    readonly columns: readonly ['datasetId'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'datasets';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
             readonly teams: {
               columns: {
                 readonly createdAt: {
@@ -1241,6 +2204,18 @@ type ContractBase = Omit<
                   readonly dataType: 'pg/text';
                   readonly codecId: 'pg/text@1';
                   readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly outputRetentionDays: {
+                  readonly dataType: 'pg/int4';
+                  readonly codecId: 'pg/int4@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly policy: {
+                  readonly dataType: 'pg/json';
+                  readonly codecId: 'pg/json@1';
+                  readonly nullable: true;
                   readonly many: false;
                 };
               };
@@ -1343,6 +2318,118 @@ type ContractBase = Omit<
               indexes: readonly [];
               foreignKeys: readonly [];
             };
+            readonly webhooks: {
+              columns: {
+                readonly createdAt: {
+                  readonly dataType: 'pg/timestamptz';
+                  readonly codecId: 'pg/timestamptz-date@1';
+                  readonly nullable: false;
+                  readonly default: { readonly kind: 'function'; readonly expression: 'now()' };
+                  readonly typeParams: { readonly precision: 3 };
+                  readonly many: false;
+                };
+                readonly datasetId: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: true;
+                  readonly many: false;
+                };
+                readonly events: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: { readonly elementNullable: false };
+                };
+                readonly format: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly id: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly isPaused: {
+                  readonly dataType: 'pg/bool';
+                  readonly codecId: 'pg/bool@1';
+                  readonly nullable: false;
+                  readonly default: {
+                    readonly kind: 'literal';
+                    readonly value: DefaultLiteralValue<'pg/bool@1', false>;
+                  };
+                  readonly many: false;
+                };
+                readonly name: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly origin: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly sealed: {
+                  readonly dataType: 'pg/text';
+                  readonly codecId: 'pg/text@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+                readonly teamId: {
+                  readonly dataType: 'pg/uuid';
+                  readonly codecId: 'pg/uuid@1';
+                  readonly nullable: false;
+                  readonly many: false;
+                };
+              };
+              primaryKey: { readonly columns: readonly ['id'] };
+              uniques: readonly [];
+              indexes: readonly [
+                {
+                  readonly name: 'webhooks_datasetId_idx_086b843b';
+                  readonly prefix: 'webhooks_datasetId_idx';
+                  readonly columns: readonly ['datasetId'];
+                  readonly unique: false;
+                },
+                {
+                  readonly name: 'webhooks_teamId_idx_f2b72ab3';
+                  readonly prefix: 'webhooks_teamId_idx';
+                  readonly columns: readonly ['teamId'];
+                  readonly unique: false;
+                },
+              ];
+              foreignKeys: readonly [
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'webhooks';
+                    readonly columns: readonly ['datasetId'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'datasets';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+                {
+                  readonly source: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'webhooks';
+                    readonly columns: readonly ['teamId'];
+                  };
+                  readonly target: {
+                    readonly namespaceId: 'public' & NamespaceId;
+                    readonly tableName: 'teams';
+                    readonly columns: readonly ['id'];
+                  };
+                },
+              ];
+            };
           };
           readonly valueSet: {
             readonly Role: {
@@ -1364,6 +2451,11 @@ type ContractBase = Omit<
   readonly target: 'postgres';
   readonly targetFamily: 'sql';
   readonly roots: {
+    readonly acceptances: {
+      readonly namespace: 'public' & NamespaceId;
+      readonly model: 'Acceptance';
+    };
+    readonly audits: { readonly namespace: 'public' & NamespaceId; readonly model: 'Audit' };
     readonly credentials: {
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'Credential';
@@ -1373,21 +2465,172 @@ type ContractBase = Omit<
       readonly model: 'DatasetVersion';
     };
     readonly datasets: { readonly namespace: 'public' & NamespaceId; readonly model: 'Dataset' };
+    readonly deliveries: { readonly namespace: 'public' & NamespaceId; readonly model: 'Delivery' };
     readonly files: { readonly namespace: 'public' & NamespaceId; readonly model: 'File' };
+    readonly firings: { readonly namespace: 'public' & NamespaceId; readonly model: 'Firing' };
     readonly members: { readonly namespace: 'public' & NamespaceId; readonly model: 'Member' };
     readonly run_outputs: {
       readonly namespace: 'public' & NamespaceId;
       readonly model: 'RunOutput';
     };
     readonly runs: { readonly namespace: 'public' & NamespaceId; readonly model: 'Run' };
+    readonly schedules: { readonly namespace: 'public' & NamespaceId; readonly model: 'Schedule' };
+    readonly sources: { readonly namespace: 'public' & NamespaceId; readonly model: 'Source' };
+    readonly tags: { readonly namespace: 'public' & NamespaceId; readonly model: 'Tag' };
     readonly teams: { readonly namespace: 'public' & NamespaceId; readonly model: 'Team' };
     readonly uploads: { readonly namespace: 'public' & NamespaceId; readonly model: 'Upload' };
     readonly users: { readonly namespace: 'public' & NamespaceId; readonly model: 'User' };
+    readonly webhooks: { readonly namespace: 'public' & NamespaceId; readonly model: 'Webhook' };
   };
   readonly domain: {
     readonly namespaces: {
       readonly public: {
         readonly models: {
+          readonly Acceptance: {
+            readonly fields: {
+              readonly acceptedById: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly createdAt: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-date@1';
+                  readonly typeParams: { readonly precision: 3 };
+                };
+              };
+              readonly datasetId: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly findingId: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly reason: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly teamId: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+            };
+            readonly relations: {
+              readonly acceptedBy: {
+                readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'User' };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['acceptedById'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly dataset: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Dataset';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['datasetId'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'acceptances';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly acceptedById: { readonly column: 'acceptedById' };
+                readonly createdAt: { readonly column: 'createdAt' };
+                readonly datasetId: { readonly column: 'datasetId' };
+                readonly findingId: { readonly column: 'findingId' };
+                readonly id: { readonly column: 'id' };
+                readonly reason: { readonly column: 'reason' };
+                readonly teamId: { readonly column: 'teamId' };
+              };
+            };
+          };
+          readonly Audit: {
+            readonly fields: {
+              readonly auditedAt: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-date@1';
+                  readonly typeParams: { readonly precision: 3 };
+                };
+              };
+              readonly baselineId: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly columns: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly isAlerted: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/bool@1' };
+              };
+              readonly passed: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/bool@1' };
+              };
+              readonly report: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly teamId: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly verdict: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly versionId: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+            };
+            readonly relations: {
+              readonly version: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'DatasetVersion';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['versionId'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'audits';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly auditedAt: { readonly column: 'auditedAt' };
+                readonly baselineId: { readonly column: 'baselineId' };
+                readonly columns: { readonly column: 'columns' };
+                readonly isAlerted: { readonly column: 'isAlerted' };
+                readonly passed: { readonly column: 'passed' };
+                readonly report: { readonly column: 'report' };
+                readonly teamId: { readonly column: 'teamId' };
+                readonly verdict: { readonly column: 'verdict' };
+                readonly versionId: { readonly column: 'versionId' };
+              };
+            };
+          };
           readonly Credential: {
             readonly fields: {
               readonly createdAt: {
@@ -1452,6 +2695,10 @@ type ContractBase = Omit<
           };
           readonly Dataset: {
             readonly fields: {
+              readonly auditedVersionId: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
               readonly createdAt: {
                 readonly nullable: false;
                 readonly type: {
@@ -1460,9 +2707,25 @@ type ContractBase = Omit<
                   readonly typeParams: { readonly precision: 3 };
                 };
               };
+              readonly derivedFromId: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly grade: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
               readonly id: {
                 readonly nullable: false;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly isDerived: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/bool@1' };
+              };
+              readonly isStale: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/bool@1' };
               };
               readonly name: {
                 readonly nullable: false;
@@ -1472,12 +2735,37 @@ type ContractBase = Omit<
                 readonly nullable: false;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
               };
+              readonly policy: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly slices: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly status: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
               readonly teamId: {
                 readonly nullable: false;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
               };
+              readonly trouble: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
             };
             readonly relations: {
+              readonly derivedFrom: {
+                readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'Run' };
+                readonly cardinality: 'N:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['derivedFromId'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
               readonly owner: {
                 readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'User' };
                 readonly cardinality: 'N:1';
@@ -1485,6 +2773,22 @@ type ContractBase = Omit<
                 readonly on: {
                   readonly localFields: readonly ['ownerId'];
                   readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly runs: {
+                readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'Run' };
+                readonly cardinality: '1:N';
+                readonly on: {
+                  readonly localFields: readonly ['id'];
+                  readonly targetFields: readonly ['datasetId'];
+                };
+              };
+              readonly tags: {
+                readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'Tag' };
+                readonly cardinality: '1:N';
+                readonly on: {
+                  readonly localFields: readonly ['id'];
+                  readonly targetFields: readonly ['datasetId'];
                 };
               };
               readonly team: {
@@ -1512,11 +2816,20 @@ type ContractBase = Omit<
               readonly table: 'datasets';
               readonly namespaceId: 'public';
               readonly fields: {
+                readonly auditedVersionId: { readonly column: 'auditedVersionId' };
                 readonly createdAt: { readonly column: 'createdAt' };
+                readonly derivedFromId: { readonly column: 'derivedFromId' };
+                readonly grade: { readonly column: 'grade' };
                 readonly id: { readonly column: 'id' };
+                readonly isDerived: { readonly column: 'isDerived' };
+                readonly isStale: { readonly column: 'isStale' };
                 readonly name: { readonly column: 'name' };
                 readonly ownerId: { readonly column: 'ownerId' };
+                readonly policy: { readonly column: 'policy' };
+                readonly slices: { readonly column: 'slices' };
+                readonly status: { readonly column: 'status' };
                 readonly teamId: { readonly column: 'teamId' };
+                readonly trouble: { readonly column: 'trouble' };
               };
             };
           };
@@ -1568,6 +2881,18 @@ type ContractBase = Omit<
               };
             };
             readonly relations: {
+              readonly audit: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Audit';
+                };
+                readonly cardinality: '1:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['id'];
+                  readonly targetFields: readonly ['versionId'];
+                };
+              };
               readonly dataset: {
                 readonly to: {
                   readonly namespace: 'public' & NamespaceId;
@@ -1604,6 +2929,83 @@ type ContractBase = Omit<
                 readonly options: { readonly column: 'options' };
                 readonly profile: { readonly column: 'profile' };
                 readonly teamId: { readonly column: 'teamId' };
+              };
+            };
+          };
+          readonly Delivery: {
+            readonly fields: {
+              readonly attempts: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly createdAt: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-date@1';
+                  readonly typeParams: { readonly precision: 3 };
+                };
+              };
+              readonly event: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly nextAttemptAt: {
+                readonly nullable: true;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-date@1';
+                  readonly typeParams: { readonly precision: 3 };
+                };
+              };
+              readonly payload: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly status: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly teamId: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly webhookId: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+            };
+            readonly relations: {
+              readonly webhook: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Webhook';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['webhookId'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'deliveries';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly attempts: { readonly column: 'attempts' };
+                readonly createdAt: { readonly column: 'createdAt' };
+                readonly event: { readonly column: 'event' };
+                readonly id: { readonly column: 'id' };
+                readonly nextAttemptAt: { readonly column: 'nextAttemptAt' };
+                readonly payload: { readonly column: 'payload' };
+                readonly status: { readonly column: 'status' };
+                readonly teamId: { readonly column: 'teamId' };
+                readonly webhookId: { readonly column: 'webhookId' };
               };
             };
           };
@@ -1680,6 +3082,101 @@ type ContractBase = Omit<
               };
             };
           };
+          readonly Firing: {
+            readonly fields: {
+              readonly action: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly createdAt: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-date@1';
+                  readonly typeParams: { readonly precision: 3 };
+                };
+              };
+              readonly failure: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly finishedAt: {
+                readonly nullable: true;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-date@1';
+                  readonly typeParams: { readonly precision: 3 };
+                };
+              };
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly scheduleId: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly sourceId: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly status: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly teamId: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly trigger: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly versionId: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+            };
+            readonly relations: {
+              readonly runs: {
+                readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'Run' };
+                readonly cardinality: '1:N';
+                readonly on: {
+                  readonly localFields: readonly ['id'];
+                  readonly targetFields: readonly ['firingId'];
+                };
+              };
+              readonly schedule: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Schedule';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['scheduleId'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'firings';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly action: { readonly column: 'action' };
+                readonly createdAt: { readonly column: 'createdAt' };
+                readonly failure: { readonly column: 'failure' };
+                readonly finishedAt: { readonly column: 'finishedAt' };
+                readonly id: { readonly column: 'id' };
+                readonly scheduleId: { readonly column: 'scheduleId' };
+                readonly sourceId: { readonly column: 'sourceId' };
+                readonly status: { readonly column: 'status' };
+                readonly teamId: { readonly column: 'teamId' };
+                readonly trigger: { readonly column: 'trigger' };
+                readonly versionId: { readonly column: 'versionId' };
+              };
+            };
+          };
           readonly Member: {
             readonly fields: {
               readonly id: {
@@ -1752,6 +3249,14 @@ type ContractBase = Omit<
                 readonly nullable: true;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
               };
+              readonly expiredAt: {
+                readonly nullable: true;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-date@1';
+                  readonly typeParams: { readonly precision: 3 };
+                };
+              };
               readonly failure: {
                 readonly nullable: true;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
@@ -1771,6 +3276,10 @@ type ContractBase = Omit<
                   readonly codecId: 'pg/timestamptz-date@1';
                   readonly typeParams: { readonly precision: 3 };
                 };
+              };
+              readonly firingId: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
               };
               readonly id: {
                 readonly nullable: false;
@@ -1842,6 +3351,51 @@ type ContractBase = Omit<
                   readonly targetFields: readonly ['id'];
                 };
               };
+              readonly derived: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Dataset';
+                };
+                readonly cardinality: '1:N';
+                readonly on: {
+                  readonly localFields: readonly ['id'];
+                  readonly targetFields: readonly ['derivedFromId'];
+                };
+              };
+              readonly firing: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Firing';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['firingId'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly latestOf: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Schedule';
+                };
+                readonly cardinality: '1:N';
+                readonly on: {
+                  readonly localFields: readonly ['id'];
+                  readonly targetFields: readonly ['latestRunId'];
+                };
+              };
+              readonly outputs: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'RunOutput';
+                };
+                readonly cardinality: '1:N';
+                readonly on: {
+                  readonly localFields: readonly ['id'];
+                  readonly targetFields: readonly ['runId'];
+                };
+              };
               readonly parent: {
                 readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'Run' };
                 readonly cardinality: 'N:1';
@@ -1890,10 +3444,12 @@ type ContractBase = Omit<
                 readonly createdAt: { readonly column: 'createdAt' };
                 readonly datasetId: { readonly column: 'datasetId' };
                 readonly engineVersion: { readonly column: 'engineVersion' };
+                readonly expiredAt: { readonly column: 'expiredAt' };
                 readonly failure: { readonly column: 'failure' };
                 readonly faults: { readonly column: 'faults' };
                 readonly fingerprint: { readonly column: 'fingerprint' };
                 readonly finishedAt: { readonly column: 'finishedAt' };
+                readonly firingId: { readonly column: 'firingId' };
                 readonly id: { readonly column: 'id' };
                 readonly idempotencyKey: { readonly column: 'idempotencyKey' };
                 readonly kind: { readonly column: 'kind' };
@@ -1970,6 +3526,248 @@ type ContractBase = Omit<
               };
             };
           };
+          readonly Schedule: {
+            readonly fields: {
+              readonly action: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
+              readonly createdAt: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-date@1';
+                  readonly typeParams: { readonly precision: 3 };
+                };
+              };
+              readonly cron: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly datasetId: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly isPaused: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/bool@1' };
+              };
+              readonly latestRunId: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly name: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly nextFireAt: {
+                readonly nullable: true;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-date@1';
+                  readonly typeParams: { readonly precision: 3 };
+                };
+              };
+              readonly pending: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly savedById: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly sourceId: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly teamId: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly timeZone: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+            };
+            readonly relations: {
+              readonly dataset: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Dataset';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['datasetId'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly firings: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Firing';
+                };
+                readonly cardinality: '1:N';
+                readonly on: {
+                  readonly localFields: readonly ['id'];
+                  readonly targetFields: readonly ['scheduleId'];
+                };
+              };
+              readonly latestRun: {
+                readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'Run' };
+                readonly cardinality: 'N:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['latestRunId'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly savedBy: {
+                readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'User' };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['savedById'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly source: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Source';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['sourceId'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'schedules';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly action: { readonly column: 'action' };
+                readonly createdAt: { readonly column: 'createdAt' };
+                readonly cron: { readonly column: 'cron' };
+                readonly datasetId: { readonly column: 'datasetId' };
+                readonly id: { readonly column: 'id' };
+                readonly isPaused: { readonly column: 'isPaused' };
+                readonly latestRunId: { readonly column: 'latestRunId' };
+                readonly name: { readonly column: 'name' };
+                readonly nextFireAt: { readonly column: 'nextFireAt' };
+                readonly pending: { readonly column: 'pending' };
+                readonly savedById: { readonly column: 'savedById' };
+                readonly sourceId: { readonly column: 'sourceId' };
+                readonly teamId: { readonly column: 'teamId' };
+                readonly timeZone: { readonly column: 'timeZone' };
+              };
+            };
+          };
+          readonly Source: {
+            readonly fields: {
+              readonly createdAt: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-date@1';
+                  readonly typeParams: { readonly precision: 3 };
+                };
+              };
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly kind: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly location: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly name: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly sealed: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly teamId: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+            };
+            readonly relations: {
+              readonly team: {
+                readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'Team' };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['teamId'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'sources';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly createdAt: { readonly column: 'createdAt' };
+                readonly id: { readonly column: 'id' };
+                readonly kind: { readonly column: 'kind' };
+                readonly location: { readonly column: 'location' };
+                readonly name: { readonly column: 'name' };
+                readonly sealed: { readonly column: 'sealed' };
+                readonly teamId: { readonly column: 'teamId' };
+              };
+            };
+          };
+          readonly Tag: {
+            readonly fields: {
+              readonly datasetId: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly name: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly teamId: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+            };
+            readonly relations: {
+              readonly dataset: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Dataset';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['datasetId'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'tags';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly datasetId: { readonly column: 'datasetId' };
+                readonly name: { readonly column: 'name' };
+                readonly teamId: { readonly column: 'teamId' };
+              };
+            };
+          };
           readonly Team: {
             readonly fields: {
               readonly createdAt: {
@@ -1988,6 +3786,14 @@ type ContractBase = Omit<
                 readonly nullable: false;
                 readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
               };
+              readonly outputRetentionDays: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/int4@1' };
+              };
+              readonly policy: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/json@1' };
+              };
             };
             readonly relations: Record<string, never>;
             readonly storage: {
@@ -1997,6 +3803,8 @@ type ContractBase = Omit<
                 readonly createdAt: { readonly column: 'createdAt' };
                 readonly id: { readonly column: 'id' };
                 readonly name: { readonly column: 'name' };
+                readonly outputRetentionDays: { readonly column: 'outputRetentionDays' };
+                readonly policy: { readonly column: 'policy' };
               };
             };
           };
@@ -2085,6 +3893,94 @@ type ContractBase = Omit<
               };
             };
           };
+          readonly Webhook: {
+            readonly fields: {
+              readonly createdAt: {
+                readonly nullable: false;
+                readonly type: {
+                  readonly kind: 'scalar';
+                  readonly codecId: 'pg/timestamptz-date@1';
+                  readonly typeParams: { readonly precision: 3 };
+                };
+              };
+              readonly datasetId: {
+                readonly nullable: true;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly events: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+                readonly many: { readonly elementNullable: false };
+              };
+              readonly format: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly id: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+              readonly isPaused: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/bool@1' };
+              };
+              readonly name: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly origin: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly sealed: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/text@1' };
+              };
+              readonly teamId: {
+                readonly nullable: false;
+                readonly type: { readonly kind: 'scalar'; readonly codecId: 'pg/uuid@1' };
+              };
+            };
+            readonly relations: {
+              readonly dataset: {
+                readonly to: {
+                  readonly namespace: 'public' & NamespaceId;
+                  readonly model: 'Dataset';
+                };
+                readonly cardinality: 'N:1';
+                readonly nullable: true;
+                readonly on: {
+                  readonly localFields: readonly ['datasetId'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+              readonly team: {
+                readonly to: { readonly namespace: 'public' & NamespaceId; readonly model: 'Team' };
+                readonly cardinality: 'N:1';
+                readonly nullable: false;
+                readonly on: {
+                  readonly localFields: readonly ['teamId'];
+                  readonly targetFields: readonly ['id'];
+                };
+              };
+            };
+            readonly storage: {
+              readonly table: 'webhooks';
+              readonly namespaceId: 'public';
+              readonly fields: {
+                readonly createdAt: { readonly column: 'createdAt' };
+                readonly datasetId: { readonly column: 'datasetId' };
+                readonly events: { readonly column: 'events' };
+                readonly format: { readonly column: 'format' };
+                readonly id: { readonly column: 'id' };
+                readonly isPaused: { readonly column: 'isPaused' };
+                readonly name: { readonly column: 'name' };
+                readonly origin: { readonly column: 'origin' };
+                readonly sealed: { readonly column: 'sealed' };
+                readonly teamId: { readonly column: 'teamId' };
+              };
+            };
+          };
         };
         readonly enum: {
           readonly Role: {
@@ -2156,6 +4052,14 @@ type ContractBase = Omit<
         {
           readonly onCreate: { readonly id: 'uuidv7'; readonly kind: 'generator' };
           readonly ref: {
+            readonly entry: 'acceptances';
+            readonly field: 'id';
+            readonly namespace: 'public';
+          };
+        },
+        {
+          readonly onCreate: { readonly id: 'uuidv7'; readonly kind: 'generator' };
+          readonly ref: {
             readonly entry: 'credentials';
             readonly field: 'id';
             readonly namespace: 'public';
@@ -2180,6 +4084,22 @@ type ContractBase = Omit<
         {
           readonly onCreate: { readonly id: 'uuidv7'; readonly kind: 'generator' };
           readonly ref: {
+            readonly entry: 'deliveries';
+            readonly field: 'id';
+            readonly namespace: 'public';
+          };
+        },
+        {
+          readonly onCreate: { readonly id: 'uuidv7'; readonly kind: 'generator' };
+          readonly ref: {
+            readonly entry: 'firings';
+            readonly field: 'id';
+            readonly namespace: 'public';
+          };
+        },
+        {
+          readonly onCreate: { readonly id: 'uuidv7'; readonly kind: 'generator' };
+          readonly ref: {
             readonly entry: 'members';
             readonly field: 'id';
             readonly namespace: 'public';
@@ -2189,6 +4109,22 @@ type ContractBase = Omit<
           readonly onCreate: { readonly id: 'uuidv7'; readonly kind: 'generator' };
           readonly ref: {
             readonly entry: 'runs';
+            readonly field: 'id';
+            readonly namespace: 'public';
+          };
+        },
+        {
+          readonly onCreate: { readonly id: 'uuidv7'; readonly kind: 'generator' };
+          readonly ref: {
+            readonly entry: 'schedules';
+            readonly field: 'id';
+            readonly namespace: 'public';
+          };
+        },
+        {
+          readonly onCreate: { readonly id: 'uuidv7'; readonly kind: 'generator' };
+          readonly ref: {
+            readonly entry: 'sources';
             readonly field: 'id';
             readonly namespace: 'public';
           };
@@ -2213,6 +4149,14 @@ type ContractBase = Omit<
           readonly onCreate: { readonly id: 'uuidv7'; readonly kind: 'generator' };
           readonly ref: {
             readonly entry: 'users';
+            readonly field: 'id';
+            readonly namespace: 'public';
+          };
+        },
+        {
+          readonly onCreate: { readonly id: 'uuidv7'; readonly kind: 'generator' };
+          readonly ref: {
+            readonly entry: 'webhooks';
             readonly field: 'id';
             readonly namespace: 'public';
           };

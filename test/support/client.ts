@@ -9,7 +9,7 @@ const RUN = `id kind status progress attempts request failure { code message fie
   result { ... on BalanceResult {
     before { label count } after { label count } holdout { classes { label count } }
     downloadUrl holdoutUrl provenanceUrl weightsUrl
-  } }`;
+  } ... on PullResult { uploadId } }`;
 
 /** `common` rows of one class and `rare` of another. */
 export function imbalancedCsv(common = 40, rare = 10) {

@@ -22,7 +22,7 @@ export interface RunningApi {
 
 export async function startApi(platform: Platform, settings: ApiSettings): Promise<RunningApi> {
   // Fastify's own log stays off, since its lines hold URLs, and those of sign-in and download links are secrets.
-  const app = fastify({ forceCloseConnections: true, routerOptions: { maxParamLength: 1000 } });
+  const app = fastify({ forceCloseConnections: true, routerOptions: { maxParamLength: 4000 } });
   answerErrorsAsJson(app, platform);
   app.addHook('onRequest', async (_request, reply) => {
     reply.headers({ 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' });

@@ -3,8 +3,6 @@ export interface ApiSettings {
   port: number;
   /** The origin at which users reach the server, if a proxy stands before it. */
   publicUrl?: string;
-  /** Signs download links. */
-  secretKey: string;
   graphiqlDir: string;
   requestsPerMinute: number;
   queryDepth: number;

@@ -1,7 +1,20 @@
+import { delimiter, isAbsolute } from 'node:path';
 import { InputError, type Limits } from '@ballast/engine';
 import { z } from 'zod';
 
 const limit = z.coerce.number().int().positive().optional();
+
+const listOf = (separator: string, entry: z.ZodType<string, string>) =>
+  z
+    .string()
+    .default('')
+    .transform((text) =>
+      text
+        .split(separator)
+        .map((part) => part.trim())
+        .filter(Boolean),
+    )
+    .pipe(z.array(entry));
 
 const environmentSchema = z.object({
   BALLAST_MAX_FILE_BYTES: limit,
@@ -24,6 +37,16 @@ const environmentSchema = z.object({
     .refine((url) => new URL(url).pathname === '/', 'it must have no path')
     .transform((url) => new URL(url).origin)
     .optional(),
+  BALLAST_ALLOWED_HOSTS: listOf(
+    ',',
+    z
+      .string()
+      .regex(
+        /^((\*\.)?[\w.-]+|\[[\da-f:]+\])(:\d+)?$/i,
+        'give hosts such as a.example.com or *.example.com:8443',
+      ),
+  ),
+  BALLAST_ALLOWED_FOLDERS: listOf(delimiter, z.string().refine(isAbsolute, 'give absolute paths')),
   BALLAST_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
   BALLAST_MAX_REQUESTS_PER_MINUTE: limit.default(60_000),
   BALLAST_MAX_QUERY_DEPTH: limit.default(15),
@@ -40,7 +63,7 @@ export function readEnvironment(): Environment {
   const [{ path, message }] = error.issues;
   throw new InputError(
     'BAD_ENVIRONMENT',
-    `${path.join('.')} is not valid (${message}). Correct or unset it.`,
+    `${String(path[0])} is not valid (${message}). Correct or unset it.`,
   );
 }
 

@@ -2,27 +2,47 @@ import { join } from 'node:path';
 import {
   type OutputFormat,
   type RunOptions,
+  auditFile,
   balanceFile,
   convertFile,
   inspectFile,
   previewFile,
 } from '@ballast/engine';
 // Only types: a job's process must not load the store.
-import type { Job, JobOutcome, JobOutput, RunKindName } from '@ballast/services';
+import type { Job, JobOutcome, JobOutput, JobKindName } from '@ballast/services';
 
-type JobFunction<Kind extends RunKindName> = (job: Job<Kind>, run: RunOptions) => Promise<JobOutcome<Kind>>;
+type JobFunction<Kind extends JobKindName> = (job: Job<Kind>, run: RunOptions) => Promise<JobOutcome<Kind>>;
 
 function outputOf({ folder }: Job, name: string, format: OutputFormat): JobOutput {
   return { name, format, path: join(folder, `output-${name}`) };
 }
 
-const JOBS: { [Kind in RunKindName]: JobFunction<Kind> } = {
+const JOBS: { [Kind in JobKindName]: JobFunction<Kind> } = {
   async preview({ source, request }, run) {
     return { result: await previewFile(source, request.options, run), outputs: [] };
   },
 
   async import({ source, request }, run) {
     return { result: await inspectFile(source, request.options, run), outputs: [] };
+  },
+
+  async audit({ source, table, request, others: { baseline, test } }, run) {
+    const files = {
+      input: source,
+      baseline: baseline?.file,
+      baselineTable: baseline?.table,
+      test: test?.file,
+    };
+    // The verdict is left out: it is for the dataset's policy to give.
+    const {
+      passed: _passed,
+      violations: _violations,
+      accepted: _accepted,
+      unusedAcceptances: _unused,
+      trouble: _trouble,
+      ...report
+    } = await auditFile({ ...files, table: table!, ...request }, run);
+    return { result: report, outputs: [] };
   },
 
   async balance(job, run) {
@@ -47,7 +67,7 @@ const JOBS: { [Kind in RunKindName]: JobFunction<Kind> } = {
   },
 };
 
-export function computeJob<Kind extends RunKindName>(
+export function computeJob<Kind extends JobKindName>(
   job: Job<Kind>,
   run: RunOptions,
 ): Promise<JobOutcome<Kind>> {

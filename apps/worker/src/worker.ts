@@ -1,10 +1,21 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { type Platform, collectGarbage, executeRun, sweepStrandedRuns } from '@ballast/services';
+import {
+  type Platform,
+  collectGarbage,
+  deliver,
+  executeRun,
+  judgeStaleDatasets,
+  restoreTimers,
+  sweepErrands,
+  sweepStrandedRuns,
+  tendSchedule,
+} from '@ballast/services';
 import type { Children } from './children.ts';
 
 const SHORT_CONCURRENCY = 2;
 const SWEEP_MILLISECONDS = 10_000;
 const COLLECT_MILLISECONDS = 5 * 60_000;
+const ERRANDS = { schedule: tendSchedule, delivery: deliver };
 
 export interface WorkerSettings {
   /** How many long runs are computed at once. */
@@ -44,9 +55,17 @@ export async function startWorker(
   const consumers = await Promise.all([
     platform.queue.consume('long', concurrency, handle),
     platform.queue.consume('short', SHORT_CONCURRENCY, handle),
+    platform.queue.errands.consume((kind, id) =>
+      ERRANDS[kind](platform, id).catch((err: unknown) =>
+        platform.log.error({ err, id }, `A ${kind} waits for the sweep`),
+      ),
+    ),
   ]);
   const chores = [
     repeat(sweepStrandedRuns, SWEEP_MILLISECONDS),
+    repeat(sweepErrands, SWEEP_MILLISECONDS),
+    repeat(judgeStaleDatasets, SWEEP_MILLISECONDS),
+    repeat(restoreTimers, COLLECT_MILLISECONDS),
     repeat(collectGarbage, COLLECT_MILLISECONDS),
   ];
   return {

@@ -1,6 +1,7 @@
 import { runMigrations } from 'bullmq';
 import { Client } from 'pg';
 import { type QueueLocation, openBackend } from './backend.ts';
+import { type Errands, openErrands } from './errands.ts';
 
 export type { QueueLocation };
 
@@ -23,6 +24,7 @@ export interface JobQueue {
   add(lane: Lane, runIds: readonly string[]): Promise<void>;
   /** A job is delivered at least once. If `handle` throws, it is delivered again shortly. */
   consume(lane: Lane, concurrency: number, handle: (runId: string) => Promise<void>): Promise<Consumer>;
+  errands: Errands;
   ping(): Promise<void>;
   close(): Promise<void>;
 }
@@ -54,9 +56,13 @@ export async function openQueue(
   const producerOf = (lane: Lane) =>
     new Queue<JobData>(nameOf(lane), { connection: backend.producerConnection }).on('error', onError);
   const producers = { long: producerOf('long'), short: producerOf('short') };
-  await Promise.all(LANES.map((lane) => producers[lane].waitUntilReady()));
+  const [errands] = await Promise.all([
+    openErrands(backend, onError),
+    ...LANES.map((lane) => producers[lane].waitUntilReady()),
+  ]);
 
   return {
+    errands,
     async add(lane, runIds) {
       await producers[lane].addBulk(
         runIds.map((runId) => ({ name: 'run', data: { runId }, opts: { ...JOB_OPTIONS, jobId: runId } })),
@@ -75,7 +81,7 @@ export async function openQueue(
       await producers.short.isPaused();
     },
     async close() {
-      await Promise.all(LANES.map((lane) => producers[lane].close()));
+      await Promise.all([errands, ...Object.values(producers)].map((producer) => producer.close()));
       backend.close();
     },
   };

@@ -1,4 +1,4 @@
-export { type Actor, ROLES, type Role } from './access/actor.ts';
+export { type Actor, ROLES, type Role, authorize } from './access/actor.ts';
 export {
   SESSION_SECONDS,
   SIGN_IN_MINUTES,
@@ -17,7 +17,15 @@ export {
   teamOf,
   usersById,
 } from './access/members.ts';
-export { type Dataset, datasetsById, deleteDataset, listDatasets } from './datasets/datasets.ts';
+export {
+  DATASET_STATUSES,
+  type Dataset,
+  type DatasetFilter,
+  type DatasetStatus,
+  datasetsById,
+  deleteDataset,
+  listDatasets,
+} from './datasets/datasets.ts';
 export { receiveUpload } from './datasets/uploads.ts';
 export { type Version, latestVersions, listVersions, versionsById } from './datasets/versions.ts';
 export { describeFault } from './faults.ts';
@@ -36,10 +44,78 @@ export {
   type Job,
   type JobControl,
   JobCrash,
+  type JobKindName,
   type JobOutcome,
   type JobOutput,
 } from './runs/job.ts';
-export { followRun, getRun, listRuns, outputsOfRuns, requireRun, resultOf } from './runs/queries.ts';
+export {
+  followRun,
+  getRun,
+  listRuns,
+  outputsOfRuns,
+  requireRun,
+  resultOf,
+  runsById,
+} from './runs/queries.ts';
 export { type Failure, RUN_STATUSES, type Run, type RunOf, type RunOutput } from './runs/run.ts';
 export type { Once } from './runs/start.ts';
-export { collectGarbage, sweepStrandedRuns } from './upkeep.ts';
+export { collectGarbage, sweepErrands, sweepStrandedRuns } from './upkeep.ts';
+export { type Audit, auditedColumns, auditsOfVersions } from './audits/audit.ts';
+export type { Limits as StoredPolicy } from './audits/judge.ts';
+export {
+  type Acceptance,
+  acceptFinding,
+  acceptancesOf,
+  judgeStaleDatasets,
+  reopenFinding,
+  setDatasetPolicy,
+  setTeamPolicy,
+} from './audits/policies.ts';
+export { deriveDataset } from './datasets/derive.ts';
+export { tagsOfDatasets, updateDataset } from './datasets/details.ts';
+export { exportRanking } from './datasets/export.ts';
+export { type Totals, datasetTotals, rankDatasets, teamTags } from './datasets/ranking.ts';
+export { startAudit } from './kinds/audit.ts';
+export { startPull } from './kinds/pull.ts';
+export { setRetention } from './retention.ts';
+export type { Action } from './schedules/actions.ts';
+export {
+  firingsById,
+  latestOutput,
+  listFirings,
+  listSchedules,
+  runsOfFirings,
+  schedulesById,
+} from './schedules/queries.ts';
+export { FIRING_STATUSES, type Firing, type Schedule, TRIGGERS } from './schedules/schedule.ts';
+export {
+  type ScheduleSettings,
+  createSchedule,
+  deleteSchedule,
+  runScheduleNow,
+  updateSchedule,
+} from './schedules/schedules.ts';
+export { tendSchedule } from './schedules/tend.ts';
+export { restoreTimers } from './schedules/timing.ts';
+export {
+  SOURCE_KINDS,
+  type Source,
+  type SourceSettings,
+  createSource,
+  deleteSource,
+  listSources,
+  sourcesById,
+  updateSource,
+} from './sources/sources.ts';
+export { DELIVERY_STATUSES, type Delivery, type DeliveryAttempt, deliver } from './webhooks/deliver.ts';
+export { EVENT_TYPES, type EventType } from './webhooks/events.ts';
+export { WEBHOOK_FORMATS, type WebhookFormat } from './webhooks/message.ts';
+export {
+  type Webhook,
+  createWebhook,
+  deleteWebhook,
+  listDeliveries,
+  listWebhooks,
+  testWebhook,
+  updateWebhook,
+} from './webhooks/webhooks.ts';

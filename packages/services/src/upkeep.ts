@@ -1,6 +1,8 @@
 import { LANES } from '@ballast/queue';
 import { UPLOAD_HOURS } from './datasets/uploads.ts';
+import { enqueueBusySchedules, enqueueDueDeliveries } from './nudge.ts';
 import type { Platform } from './platform.ts';
+import { applyRetention } from './retention.ts';
 import { ACTIVE_STATUSES } from './runs/run.ts';
 
 const HOUR = 3600_000;
@@ -27,8 +29,15 @@ export async function sweepStrandedRuns({ store, queue }: Platform): Promise<voi
   }
 }
 
+/** Sets off the schedules and deliveries that are due, whatever the queue has lost. */
+export async function sweepErrands(platform: Platform): Promise<void> {
+  await enqueueBusySchedules(platform);
+  await enqueueDueDeliveries(platform);
+}
+
 /** Removes what has expired, and the files that nothing has pointed at for a while. Workers may overlap in it. */
-export async function collectGarbage({ store }: Platform, now = new Date()): Promise<void> {
+export async function collectGarbage(platform: Platform, now = new Date()): Promise<void> {
+  const { store } = platform;
   const { Credential, Run, Upload } = store.tables;
   const hoursAgo = (hours: number): Date => new Date(now.getTime() - hours * HOUR);
   await Credential.where(({ expiresAt }) => expiresAt.lt(now)).deleteAndCount();
@@ -36,6 +45,7 @@ export async function collectGarbage({ store }: Platform, now = new Date()): Pro
   await Run.where({ lane: 'short' })
     .where(({ finishedAt }) => finishedAt.lt(hoursAgo(SHORT_RUN_HOURS)))
     .deleteAndCount();
+  await applyRetention(platform, now);
   await store.files.collect(now, hoursAgo(FILE_GRACE_HOURS));
   await store.scratch.removeAbandoned(now);
 }

@@ -1,13 +1,13 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { InputError } from '@ballast/core';
-import type { OutputChoice } from '@ballast/services';
+import type { DatasetFilter, OutputChoice } from '@ballast/services';
 
 export const LINK_MINUTES = 15;
 
+export type Downloadable = OutputChoice | { ranking: DatasetFilter };
+
 /** A link acts as the member who asked for it. */
-export interface DownloadGrant extends OutputChoice {
-  memberId: string;
-}
+export type DownloadGrant = Downloadable & { memberId: string };
 
 function signatureOf(secretKey: string, claims: string): string {
   return createHmac('sha256', secretKey).update(`download:${claims}`).digest('base64url');

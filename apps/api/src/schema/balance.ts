@@ -23,10 +23,15 @@ const HoldoutInput = builder.inputType('HoldoutInput', {
   }),
 });
 
-function recipeFields(t: InputBuilder) {
+function versionFields(t: InputBuilder) {
   return {
     datasetId: t.id({ required: true, description: 'The dataset to balance.' }),
     versionId: t.id({ description: 'One of its versions. The default is the latest.' }),
+  };
+}
+
+function recipeFields(t: InputBuilder) {
+  return {
     steps: t.field({ type: [StepInput], required: true, description: 'The methods to apply, in order.' }),
     seed: t.int({ description: 'The same version, recipe and seed give the same bytes. The default is 0.' }),
     scaling: t.field({ type: Scaling, description: 'The default is STANDARD.' }),
@@ -34,15 +39,8 @@ function recipeFields(t: InputBuilder) {
   };
 }
 
-function callOf(input: InputShapeFromFields<ReturnType<typeof recipeFields>>): BalanceCall {
-  const { datasetId, versionId, steps, seed, scaling, holdout } = input;
-  const recipe = { steps: steps.map(recipeStep), seed, scaling, holdout };
-  return { datasetId, versionId: versionId ?? undefined, recipe };
-}
-
-defineMutation('balanceStart', {
-  description: 'Starts a run that rebalances a version of a dataset. For editors.',
-  input: (t) => ({
+function settingsFields(t: InputBuilder) {
+  return {
     ...recipeFields(t),
     format: t.field({
       type: OutputFormatType,
@@ -52,18 +50,36 @@ defineMutation('balanceStart', {
     provenance: t.boolean({ description: 'Also write where each row came from. The default is true.' }),
     rowWeights: t.boolean({ description: "Also write each output row's weight. The default is false." }),
     blankIds: t.boolean({ description: "Leave the ID cells of new rows blank, not as their parents'." }),
-    idempotencyKey: t.string(IDEMPOTENCY_KEY),
-  }),
-  resolve(input, { platform, actor }) {
-    const call = {
-      ...callOf(input),
-      format: input.format ?? undefined,
-      provenance: input.provenance ?? undefined,
-      rowWeights: input.rowWeights ?? undefined,
-      blankIds: input.blankIds ?? undefined,
-    };
-    return startBalance(platform, actor, call, onceBy(input.idempotencyKey));
-  },
+  };
+}
+
+type SettingsInput = InputShapeFromFields<ReturnType<typeof settingsFields>>;
+
+export const BalanceActionInput = builder.inputType('BalanceActionInput', {
+  description: 'A recipe and its outputs, as balanceStart takes them.',
+  fields: settingsFields,
+});
+
+export function balanceSettings(input: SettingsInput): Omit<BalanceCall, 'datasetId'> {
+  const { steps, seed, scaling, holdout } = input;
+  return {
+    recipe: { steps: steps.map(recipeStep), seed, scaling, holdout },
+    format: input.format ?? undefined,
+    provenance: input.provenance ?? undefined,
+    rowWeights: input.rowWeights ?? undefined,
+    blankIds: input.blankIds ?? undefined,
+  };
+}
+
+function callOf(input: SettingsInput & InputShapeFromFields<ReturnType<typeof versionFields>>): BalanceCall {
+  return { datasetId: input.datasetId, versionId: input.versionId ?? undefined, ...balanceSettings(input) };
+}
+
+defineMutation('balanceStart', {
+  description: 'Starts a run that rebalances a version of a dataset. For editors.',
+  input: (t) => ({ ...versionFields(t), ...settingsFields(t), idempotencyKey: t.string(IDEMPOTENCY_KEY) }),
+  resolve: (input, { platform, actor }) =>
+    startBalance(platform, actor, callOf(input), onceBy(input.idempotencyKey)),
   payload: runPayload,
 });
 
@@ -95,7 +111,7 @@ const BalanceDryRun = builder.objectRef<DryRun>('BalanceDryRun').implement({
 
 const BalanceDryRunInput = builder.inputType('BalanceDryRunInput', {
   description: 'A version and a recipe, as balanceStart takes them.',
-  fields: recipeFields,
+  fields: (t) => ({ ...versionFields(t), ...recipeFields(t) }),
 });
 
 builder.queryField('balanceDryRun', (t) =>

@@ -3,6 +3,9 @@ import type { ArgBuilder, ArgumentRef } from '@pothos/core';
 import type { Context } from '../graphql/context.ts';
 import { type Types, builder } from './builder.ts';
 
+/** A list in another order than that of its ids gives each record a cursor. */
+const cursorOf = (item?: { id: string; cursor?: string }): string | undefined => item?.cursor ?? item?.id;
+
 const PageInfo = builder.objectRef<Page<{ id: string }>>('PageInfo').implement({
   description: 'Where a page ends.',
   fields: (t) => ({
@@ -10,7 +13,7 @@ const PageInfo = builder.objectRef<Page<{ id: string }>>('PageInfo').implement({
     endCursor: t.string({
       nullable: true,
       description: 'Pass it as `after` for the next page.',
-      resolve: ({ items }) => items.at(-1)?.id,
+      resolve: ({ items }) => cursorOf(items.at(-1)),
     }),
   }),
 });
@@ -22,13 +25,16 @@ export function connectionOf<Item extends { id: string }>(
   const Edge = builder.objectRef<{ id: string }>(`${node.name}Edge`).implement({
     description: 'A record and its place in a list.',
     fields: (t) => ({
-      cursor: t.exposeString('id', { description: 'Pass it as `after` for the records that follow.' }),
+      cursor: t.string({
+        description: 'Pass it as `after` for the records that follow.',
+        resolve: (item) => cursorOf(item)!,
+      }),
       node: t.field({ type: Node, description: 'The record.', resolve: (item) => item }),
     }),
   });
   const Connection = builder.objectRef<Page<{ id: string }>>(`${node.name}Connection`);
   builder.objectType(Connection, {
-    description: 'A page of records, newest first.',
+    description: 'A page of records, newest first unless its field says otherwise.',
     fields: (t) => ({
       edges: t.field({
         type: [Edge],

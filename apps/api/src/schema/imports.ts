@@ -1,9 +1,11 @@
 import { tableOptionsSchema } from '@ballast/engine';
-import { type RunOf, addVersion, registerDataset } from '@ballast/services';
+import { type RunOf, addVersion, deriveDataset, registerDataset } from '@ballast/services';
+import { AuditType } from './audits.ts';
 import { builder } from './builder.ts';
 import { DatasetType } from './datasets.ts';
 import { IDEMPOTENCY_KEY, defineMutation, onceBy } from './mutation.ts';
 import { runPayload } from './run-control.ts';
+import { RunType } from './runs.ts';
 import { engineOptions, optionFields } from './table-options.ts';
 import { VersionType } from './versions.ts';
 
@@ -15,23 +17,28 @@ builder.objectRef<RunOf<'import'>>('ImportResult').implement({
       description: 'The new version, with its columns, classes and imbalance ratio.',
       resolve: async ({ versionId }, _args, { load }) => (await load.version(versionId))!,
     }),
+    audit: t.field({
+      type: AuditType,
+      description: "The version's audit.",
+      resolve: async ({ versionId }, _args, { load }) => (await load.audit(versionId))!,
+    }),
   }),
 });
 
-const UPLOAD_ID = { required: true, description: 'What POST /uploads answered.' } as const;
+const UPLOAD_ID = { required: true, description: 'What POST /uploads or a pull answered.' } as const;
 
 const importPayload: typeof runPayload = (t) => ({
   ...runPayload(t),
   dataset: t.field({
     type: DatasetType,
     nullable: true,
-    description: 'The dataset. If its first import fails or is cancelled, it is removed again.',
+    description: 'The dataset. If its first file cannot be read, it is removed again.',
     resolve: ({ outcome }, _args, { load }) => load.dataset(outcome?.datasetId ?? null),
   }),
 });
 
 defineMutation('datasetRegister', {
-  description: 'Makes a dataset of an upload, and starts the run that imports it. For editors.',
+  description: 'Makes a dataset of an upload, and starts the run that imports and audits it. For editors.',
   input: (t) => ({
     name: t.string({ required: true, description: 'A name that no other dataset of the team has.' }),
     uploadId: t.id(UPLOAD_ID),
@@ -67,3 +74,25 @@ defineMutation('datasetVersionAdd', {
     ),
   payload: importPayload,
 });
+
+defineMutation('datasetDerive', {
+  description:
+    "Makes a dataset of a run's balanced table, and starts the run that imports and audits it. It stays out of " +
+    "the team's ranking, and takes no further versions. For editors.",
+  input: (t) => ({
+    runId: t.id({ required: true, description: 'A balance run that has succeeded.' }),
+    name: t.string({ required: true, description: 'A name that no other dataset of the team has.' }),
+  }),
+  resolve: (input, { platform, actor }) => deriveDataset(platform, actor, input),
+  payload: importPayload,
+});
+
+builder.objectField(DatasetType, 'derivedFrom', (t) =>
+  t.field({
+    type: RunType,
+    nullable: true,
+    description:
+      "The run whose output it is. Null if it is not derived, or that run's dataset has been deleted.",
+    resolve: ({ derivedFromId }, _args, { load }) => load.run(derivedFromId),
+  }),
+);

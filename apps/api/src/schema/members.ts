@@ -8,13 +8,14 @@ import {
   removeMember,
   teamOf,
 } from '@ballast/services';
-import { builder, enumOf } from './builder.ts';
+import type { FieldMap } from '@pothos/core';
+import { type Types, builder, enumOf } from './builder.ts';
 import { connectionOf, pageArguments, pageRequest } from './connection.ts';
 import { defineDeletion, defineMutation } from './mutation.ts';
 
 const RoleType = enumOf(
   'Role',
-  'A viewer reads and downloads, an editor also changes datasets and runs, and an admin also manages members.',
+  'A viewer reads and downloads. An editor also changes datasets, runs, sources and schedules. An admin also manages the team and its webhooks.',
   ROLES,
 );
 
@@ -29,7 +30,7 @@ export const UserType = builder.objectRef<User>('User').implement({
 const MemberType = builder.objectRef<Actor>('Member');
 const MemberConnection = connectionOf(MemberType);
 
-const TeamType = builder.objectRef<Team>('Team').implement({
+export const TeamType = builder.objectRef<Team>('Team').implement({
   description: 'The owner of datasets and runs. No team sees those of another.',
   fields: (t) => ({
     id: t.exposeID('id', { description: "The team's id." }),
@@ -43,6 +44,10 @@ const TeamType = builder.objectRef<Team>('Team').implement({
     }),
   }),
 });
+
+export function teamPayload(t: PothosSchemaTypes.ObjectFieldBuilder<Types, { outcome?: Team }>): FieldMap {
+  return { team: t.expose('outcome', { type: TeamType, nullable: true, description: 'The team.' }) };
+}
 
 MemberType.implement({
   description: "A user's place in a team.",

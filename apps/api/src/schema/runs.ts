@@ -98,7 +98,7 @@ export const RunType = builder.objectRef<Run>('Run').implement({
     version: t.field({
       type: VersionType,
       nullable: true,
-      description: 'The version that it works on. For an import, null unless it has succeeded.',
+      description: 'The version that it works on. For an import, null until the file has been read.',
       resolve: ({ versionId }, _args, { load }) => load.version(versionId),
     }),
     startedBy: t.field({
@@ -115,6 +115,11 @@ export const RunType = builder.objectRef<Run>('Run').implement({
       type: 'DateTime',
       nullable: true,
       description: 'When its latest attempt began.',
+    }),
+    outputsExpiredAt: t.expose('expiredAt', {
+      type: 'DateTime',
+      nullable: true,
+      description: 'When retention dropped its outputs.',
     }),
     finishedAt: t.expose('finishedAt', { type: 'DateTime', nullable: true, description: 'When it ended.' }),
   }),

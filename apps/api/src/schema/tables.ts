@@ -12,7 +12,7 @@ export const OutputFormatType = enumOf(
 );
 
 const ColumnTypeType = enumOf('ColumnType', 'How a column is stored.', COLUMN_TYPES);
-const ColumnRoleType = enumOf(
+export const ColumnRoleType = enumOf(
   'ColumnRole',
   'How a column is used. Only numbers, categories and booleans count in distances and models.',
   [...FEATURE_ROLES, ...PASSIVE_ROLES, 'label'],

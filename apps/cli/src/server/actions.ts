@@ -42,9 +42,9 @@ function outsideDatabase(environment: Environment): string {
   return required('DATABASE_URL', serviceUrl(environment, 'DATABASE_URL'));
 }
 
-async function joinPlatform(server: Server, databaseUrl: string): Promise<Platform> {
+async function joinPlatform(server: Server, databaseUrl: string, secretKey: string): Promise<Platform> {
   await requireMigratedDatabase(databaseUrl);
-  return openPlatform(server, databaseUrl);
+  return openPlatform(server, databaseUrl, secretKey);
 }
 
 export function serve(options: ServerOptions): Promise<void> {
@@ -56,13 +56,13 @@ export function serve(options: ServerOptions): Promise<void> {
     const children = addChildren(server);
     const databaseUrl = outsideUrl ?? (await addEmbeddedDatabase(server));
     await migrateAll(databaseUrl);
-    const platform = await openPlatform(server, databaseUrl);
+    const secretKey = environment.BALLAST_SECRET_KEY ?? (await keptSecret(join(dataDir, 'secret-key')));
+    const platform = await openPlatform(server, databaseUrl, secretKey);
     await addWorker(server, platform, children);
     const admin = await addFirstAdmin(server, platform);
     await addSampleOnce(platform, admin, dataDir, server.lifetime.signal);
-    const secretKey = environment.BALLAST_SECRET_KEY ?? (await keptSecret(join(dataDir, 'secret-key')));
     const code = await issueSignInCode(platform, admin);
-    const url = await addApi(server, platform, secretKey);
+    const url = await addApi(server, platform);
     console.log(`${readyMessage(server, url)}
 Sign in with this link. It works once, within ${SIGN_IN_MINUTES} minutes:
 
@@ -78,18 +78,19 @@ export function api(options: ServerOptions): Promise<void> {
   const databaseUrl = outsideDatabase(environment);
   const secretKey = required('BALLAST_SECRET_KEY', environment.BALLAST_SECRET_KEY);
   return runServer(options, environment, async (server) => {
-    const platform = await joinPlatform(server, databaseUrl);
+    const platform = await joinPlatform(server, databaseUrl, secretKey);
     await addFirstAdmin(server, platform);
-    console.log(readyMessage(server, await addApi(server, platform, secretKey)));
+    console.log(readyMessage(server, await addApi(server, platform)));
   });
 }
 
 export function worker(options: ServerOptions): Promise<void> {
   const environment = readEnvironment();
   const databaseUrl = outsideDatabase(environment);
+  const secretKey = required('BALLAST_SECRET_KEY', environment.BALLAST_SECRET_KEY);
   return runServer(options, environment, async (server) => {
     const children = addChildren(server);
-    await addWorker(server, await joinPlatform(server, databaseUrl), children);
+    await addWorker(server, await joinPlatform(server, databaseUrl, secretKey), children);
     console.log('The worker is ready.');
   });
 }

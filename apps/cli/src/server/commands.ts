@@ -39,7 +39,7 @@ const COMMANDS = [
   },
   {
     name: 'worker',
-    description: "Run a worker alone. Needs DATABASE_URL, and the API's data folder.",
+    description: "Run a worker alone. Needs DATABASE_URL, and the API's BALLAST_SECRET_KEY and data folder.",
     options: [DATA_DIR, ...WORKER_OPTIONS],
   },
   {

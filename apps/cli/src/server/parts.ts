@@ -25,7 +25,11 @@ export async function migrateAll(databaseUrl: string): Promise<void> {
   await migrateQueue(databaseUrl);
 }
 
-export async function openPlatform(server: Server, databaseUrl: string): Promise<Platform> {
+export async function openPlatform(
+  server: Server,
+  databaseUrl: string,
+  secretKey: string,
+): Promise<Platform> {
   const { options, environment, log, lifetime } = server;
   const onError = (err: unknown): void => log.warn({ err }, 'A connection failed');
   const store = await openStore({ databaseUrl, dataDir: options.dataDir, onError });
@@ -33,7 +37,12 @@ export async function openPlatform(server: Server, databaseUrl: string): Promise
   const queue = await openQueue({ databaseUrl, redisUrl: serviceUrl(environment, 'REDIS_URL') }, onError);
   lifetime.onStop('queue', () => queue.close());
   const limits = limitsSchema.parse(limitsOf(environment));
-  return { store, queue, limits, version: findInstallation().version, log };
+  const allowed = {
+    hosts: environment.BALLAST_ALLOWED_HOSTS,
+    folders: environment.BALLAST_ALLOWED_FOLDERS,
+    closedFolder: options.dataDir,
+  };
+  return { store, queue, limits, allowed, secretKey, version: findInstallation().version, log };
 }
 
 /** Call it early: the first child then loads while the database starts. */
@@ -60,13 +69,12 @@ export async function addFirstAdmin(server: Server, platform: Platform): Promise
 }
 
 /** Starts the API, and returns its URL. */
-export async function addApi(server: Server, platform: Platform, secretKey: string): Promise<string> {
+export async function addApi(server: Server, platform: Platform): Promise<string> {
   const { options, environment, lifetime } = server;
   const api = await startApi(platform, {
     host: options.host,
     port: options.port,
     publicUrl: environment.BALLAST_PUBLIC_URL,
-    secretKey,
     graphiqlDir: findInstallation().graphiqlDir,
     requestsPerMinute: environment.BALLAST_MAX_REQUESTS_PER_MINUTE,
     queryDepth: environment.BALLAST_MAX_QUERY_DEPTH,

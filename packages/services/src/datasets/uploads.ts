@@ -18,12 +18,16 @@ export interface IncomingFile {
   declaredBytes?: number;
 }
 
-export async function receiveUpload(
+export async function receiveUpload(platform: Platform, actor: Actor, file: IncomingFile): Promise<Upload> {
+  authorize(actor, 'EDITOR');
+  return storeUpload(platform, actor.teamId, file);
+}
+
+export async function storeUpload(
   { store, limits }: Platform,
-  actor: Actor,
+  teamId: string,
   { filename: givenName, content, declaredBytes = 0 }: IncomingFile,
 ): Promise<Upload> {
-  authorize(actor, 'EDITOR');
   const baseName = typeof givenName === 'string' ? givenName.split(/[\\/]/).at(-1) : '';
   const filename = parseName(baseName, 'filename');
 
@@ -49,7 +53,7 @@ export async function receiveUpload(
   return store.scratch.use(async (folder) => {
     const path = join(folder, 'upload');
     await pipeline(checkedContent, createWriteStream(path, { highWaterMark: 2 ** 20 }));
-    return store.tables.Upload.create({ ...(await store.files.add(actor.teamId, path)), filename });
+    return store.tables.Upload.create({ ...(await store.files.add(teamId, path)), filename });
   });
 }
 

@@ -13,7 +13,10 @@ export interface Version extends Omit<Row<'DatasetVersion'>, 'options' | 'profil
   importedAt: Date;
 }
 
-function imported({ DatasetVersion }: Tables, teamId: string) {
+export function importedVersions(
+  { DatasetVersion }: Tables,
+  teamId: string,
+): ReturnType<Tables['DatasetVersion']['where']> {
   return DatasetVersion.where({ teamId }).where(({ importedAt }) => importedAt.isNotNull());
 }
 
@@ -23,7 +26,7 @@ async function asVersions(rows: PromiseLike<Row<'DatasetVersion'>[]>): Promise<V
 
 export function versionsById({ store }: Platform, { teamId }: Actor, ids: string[]): Promise<Version[]> {
   return asVersions(
-    imported(store.tables, teamId)
+    importedVersions(store.tables, teamId)
       .where(({ id }) => id.in(ids))
       .all(),
   );
@@ -31,7 +34,7 @@ export function versionsById({ store }: Platform, { teamId }: Actor, ids: string
 
 export function latestVersions({ store }: Platform, { teamId }: Actor, ids: string[]): Promise<Version[]> {
   return asVersions(
-    imported(store.tables, teamId)
+    importedVersions(store.tables, teamId)
       .where(({ datasetId }) => datasetId.in(ids))
       .orderBy([({ datasetId }) => datasetId.asc(), ({ number }) => number.desc()])
       .distinctOn('datasetId')
@@ -47,7 +50,7 @@ export function listVersions(
 ): Promise<Page<Version>> {
   return readPage(page, (belowId, limit) =>
     asVersions(
-      imported(store.tables, teamId)
+      importedVersions(store.tables, teamId)
         .where({ datasetId })
         .where(({ id }) => id.lt(belowId))
         .orderBy(({ id }) => id.desc())
@@ -65,13 +68,13 @@ export interface VersionChoice {
 
 export async function requireVersion(
   tables: Tables,
-  { teamId }: Actor,
+  { teamId }: Pick<Actor, 'teamId'>,
   { datasetId, versionId }: VersionChoice,
 ): Promise<Version> {
   if (!isId(datasetId)) throw notFound('dataset', 'datasetId');
   if (versionId !== undefined && !isId(versionId)) throw notFound('version of this dataset', 'versionId');
   const [version] = await asVersions(
-    imported(tables, teamId)
+    importedVersions(tables, teamId)
       .where({ datasetId })
       .with((rows) => versionId && rows.where({ id: versionId }))
       .orderBy(({ number }) => number.desc())

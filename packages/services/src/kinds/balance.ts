@@ -6,13 +6,13 @@ import { type Version, type VersionChoice, requireVersion } from '../datasets/ve
 import type { Platform } from '../platform.ts';
 import type { RunOf } from '../runs/run.ts';
 import { type Once, type RunDraft, startRun } from '../runs/start.ts';
-import { type RunKind, versionSource } from './kind.ts';
+import { type RunKind, oneJob, versionSource } from './kind.ts';
 import type { RunShapes } from './shapes.ts';
 
 export const balanceKind: RunKind<'balance'> = {
   name: 'balance',
   lane: 'long',
-  source: versionSource,
+  perform: oneJob<'balance'>(versionSource),
   restart: (platform, actor, { request, datasetId, versionId }, once) =>
     startRun(platform, actor, {
       kind: balanceKind,

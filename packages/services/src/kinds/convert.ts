@@ -5,7 +5,7 @@ import type { Platform } from '../platform.ts';
 import { resultOf } from '../runs/queries.ts';
 import { ACTIVE_STATUSES, type Run, type RunOf, type RunOutput, asRun } from '../runs/run.ts';
 import { fingerprintOf, startRun } from '../runs/start.ts';
-import type { RunKind } from './kind.ts';
+import { type RunKind, oneJob } from './kind.ts';
 import type { RunShapes } from './shapes.ts';
 
 export function formatNamed(name: string): (typeof OUTPUT_FORMATS)[number] {
@@ -15,11 +15,11 @@ export function formatNamed(name: string): (typeof OUTPUT_FORMATS)[number] {
 export const convertKind: RunKind<'convert'> = {
   name: 'convert',
   lane: 'short',
-  async source({ RunOutput }, { parentId, request }) {
+  perform: oneJob<'convert'>(async ({ RunOutput }, { parentId, request }) => {
     const original = await RunOutput.first({ runId: parentId!, name: request.output });
     if (!original) throw notFound('output', 'runId');
     return { hash: original.hash, filename: original.name + formatNamed(original.format).extension };
-  },
+  }),
 };
 
 /** A run's output in another format. A conversion that exists, or is under way, is used again. */

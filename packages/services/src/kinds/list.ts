@@ -1,13 +1,17 @@
 import type { RunOf } from '../runs/run.ts';
+import { auditKind } from './audit.ts';
 import { balanceKind } from './balance.ts';
 import { convertKind } from './convert.ts';
 import { importKind } from './import.ts';
 import type { RunKind } from './kind.ts';
 import { previewKind } from './preview.ts';
+import { pullKind } from './pull.ts';
 import type { RunKindName } from './shapes.ts';
 
 const KINDS: { [Kind in RunKindName]: RunKind<Kind> } = {
   import: importKind,
+  audit: auditKind,
+  pull: pullKind,
   balance: balanceKind,
   preview: previewKind,
   convert: convertKind,

@@ -5,14 +5,16 @@ import { requireUpload } from '../datasets/uploads.ts';
 import type { Platform } from '../platform.ts';
 import { resultOf } from '../runs/queries.ts';
 import { startRun } from '../runs/start.ts';
-import type { RunKind } from './kind.ts';
+import { type RunKind, oneJob } from './kind.ts';
 
 const PATIENCE_MILLISECONDS = 120_000;
 
 export const previewKind: RunKind<'preview'> = {
   name: 'preview',
   lane: 'short',
-  source: (tables, { teamId, request }) => requireUpload(tables, teamId, request.uploadId),
+  perform: oneJob<'preview'>((tables, { teamId, request }) =>
+    requireUpload(tables, teamId, request.uploadId),
+  ),
 };
 
 export async function previewUpload(

@@ -16,7 +16,7 @@ import type {
 export interface RunShapes {
   import: {
     /** `name` is there when the import makes the dataset. */
-    request: { uploadId: string; options: TableOptions; name?: string };
+    request: { uploadId: string; options: TableOptions; name?: string; derivedFromId?: string };
     result: FileInspection;
   };
   balance: {
@@ -28,6 +28,15 @@ export interface RunShapes {
       blankIds: boolean;
     };
     result: BalanceResult;
+  };
+  audit: {
+    request: { testUploadId?: string };
+    /** The report is the version's. */
+    result: Record<string, never>;
+  };
+  pull: {
+    request: { sourceId: string };
+    result: { uploadId: string; hash: string; bytes: number; filename: string };
   };
   preview: {
     request: { uploadId: string; options: ReadOptions };

@@ -2,6 +2,7 @@ import { InputError } from '@ballast/core';
 import { type Actor, authorize } from '../access/actor.ts';
 import { kindOf } from '../kinds/list.ts';
 import type { Platform } from '../platform.ts';
+import { unpinnedRuns } from '../retention.ts';
 import { requireRun } from './queries.ts';
 import { type Run, isActive } from './run.ts';
 import { cancel } from './transitions.ts';
@@ -41,5 +42,11 @@ export async function deleteRun(platform: Platform, actor: Actor, id: string): P
   authorize(actor, 'EDITOR');
   const run = await requireRun(platform, actor, id);
   if (isActive(run)) throw wrongStatus('RUN_ACTIVE', run, 'Cancel it before you delete it.');
-  await platform.store.transaction(({ Run }) => Run.where({ id }).deleteAndCount());
+  if (await platform.store.transaction((tables) => unpinnedRuns(tables).where({ id }).deleteAndCount()))
+    return;
+  throw new InputError(
+    'RUN_PINNED',
+    "The run is a schedule's latest good one, part of a firing under way, or a derived dataset's source. Delete that first.",
+    'runId',
+  );
 }

@@ -10,7 +10,11 @@ const { platform, admin, register } = await testPlatform();
 
 const never = new AbortController().signal;
 const execute = (id: string, compute: Compute) => executeRun(platform, id, compute, never);
-const outcomeOf = (rows: number) => ({ result: { rows }, outputs: [] }) as unknown as JobOutcome;
+/** It serves for both jobs of an import: reading the file, and auditing it. */
+function outcomeOf(rows: number) {
+  const result = { rows, columns: [], classes: [], findings: [], grade: 'balanced', drift: null };
+  return { result, outputs: [] } as unknown as JobOutcome;
+}
 
 /** An attempt whose job takes no notice of being aborted, and ends when the test says. */
 async function beginAttempt(id: string) {

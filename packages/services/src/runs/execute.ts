@@ -1,8 +1,8 @@
-import { join } from 'node:path';
 import { InputError } from '@ballast/core';
 import { describeFault } from '../faults.ts';
 import { kindOf } from '../kinds/list.ts';
 import type { Platform } from '../platform.ts';
+import { ClaimLost, openAttempt } from './attempt.ts';
 import type { Compute, JobControl } from './job.ts';
 import { type Run, findRun } from './run.ts';
 import { claim, fail, recordFault, recordProgress, release, succeed } from './transitions.ts';
@@ -20,13 +20,12 @@ async function computeAndStore(
   compute: Compute,
   control: JobControl,
 ): Promise<void> {
-  const { store, limits } = platform;
-  const { hash, filename, options } = await kindOf(run).source(store.tables, run);
+  const { store } = platform;
   await store.scratch.use(async (folder) => {
-    const source = { path: join(folder, 'source'), name: filename };
-    await store.files.fetch({ teamId: run.teamId, hash }, source.path);
-    const job = { kind: run.kind, request: run.request, source, table: options, folder, limits };
-    const { result, outputs } = await compute(job, control);
+    const { result, outputs } = await kindOf(run).perform(
+      openAttempt(platform, run, folder, compute, control),
+      run,
+    );
     const stored = [];
     for (const { path, ...output } of outputs) {
       stored.push({ ...output, ...(await store.files.add(run.teamId, path)) });
@@ -82,10 +81,12 @@ export async function executeRun(
     await computeAndStore(platform, run, compute, { signal, onProgress });
     return 'done';
   } catch (error) {
+    if (error instanceof ClaimLost) return 'done';
     if (signal.aborted) return (await release(platform, run)) ? 'again' : 'done';
     if (error instanceof InputError) {
       const { code, message, field } = error;
-      await fail(platform, run, { code, message, field, retryable: false });
+      // What a source answers may change, unlike a stored file.
+      await fail(platform, run, { code, message, field, retryable: code.startsWith('SOURCE_') });
       return 'done';
     }
     platform.log.error({ err: error, runId }, 'An attempt at a run failed');

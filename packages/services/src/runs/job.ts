@@ -1,14 +1,29 @@
+import type { AuditReport } from '@ballast/core';
 import type { Limits, OutputFormat, TableOptions } from '@ballast/engine';
-import type { RunKindName, RunShapes } from '../kinds/shapes.ts';
+import type { RunShapes } from '../kinds/shapes.ts';
+
+/** A job takes and gives what its run does, except where the run is more than one job, or none. */
+interface JobShapes extends Omit<RunShapes, 'audit' | 'pull'> {
+  audit: { request: { slices: string[] }; result: AuditReport };
+}
+
+export type JobKindName = keyof JobShapes;
+
+export interface JobFile {
+  file: { path: string; name: string };
+  table?: TableOptions;
+}
 
 /** All that a child process needs to compute a run. It has no other access to the store. */
-export interface Job<Kind extends RunKindName = RunKindName> {
+export interface Job<Kind extends JobKindName = JobKindName> {
   kind: Kind;
-  request: RunShapes[Kind]['request'];
+  request: JobShapes[Kind]['request'];
   /** The file to work on, with the name that stands for it in messages. */
   source: { path: string; name: string };
   /** How to read it, if it is a dataset's version. */
   table?: TableOptions;
+  /** Any further files, such as an audit's baseline. */
+  others: Record<string, JobFile | undefined>;
   /** A folder for outputs and temporary files, which is removed afterwards. */
   folder: string;
   limits: Limits;
@@ -20,8 +35,8 @@ export interface JobOutput {
   path: string;
 }
 
-export interface JobOutcome<Kind extends RunKindName = RunKindName> {
-  result: RunShapes[Kind]['result'];
+export interface JobOutcome<Kind extends JobKindName = JobKindName> {
+  result: JobShapes[Kind]['result'];
   outputs: JobOutput[];
 }
 

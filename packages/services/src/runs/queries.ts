@@ -22,6 +22,13 @@ export async function getRun(platform: Platform, actor: Actor, id: string): Prom
   return row ? asRun(row) : null;
 }
 
+export async function runsById(platform: Platform, actor: Actor, ids: string[]): Promise<Run[]> {
+  const rows = await visibleRuns(platform, actor)
+    .where(({ id }) => id.in(ids))
+    .all();
+  return rows.map(asRun);
+}
+
 export async function requireRun(platform: Platform, actor: Actor, id: string): Promise<Run> {
   const run = await getRun(platform, actor, id);
   if (!run) throw notFound('run', 'runId');

@@ -8,8 +8,8 @@ import type { RunKindName, RunShapes } from '../kinds/shapes.ts';
 import type { Platform } from '../platform.ts';
 import { type RunOf, asRun } from './run.ts';
 
-/** What makes two calls the same call: a client's idempotency key, or the run that both retry. */
-export type Once = { key: string } | { retryOf: string } | undefined;
+/** What makes two calls the same call: a client's idempotency key, the run that both retry, or a firing's step. */
+export type Once = { key: string } | { retryOf: string } | { firingId: string; step: string } | undefined;
 
 export interface RunDraft<Kind extends RunKindName> {
   request: RunShapes[Kind]['request'];
@@ -31,8 +31,9 @@ export function fingerprintOf(kind: RunKindName, call: object): string {
   return hashOf(JSON.stringify([kind, call]));
 }
 
-function storedKey(once: Once): string | null {
+export function storedKey(once: Once): string | null {
   if (!once) return null;
+  if ('step' in once) return `firing:${once.firingId}:${once.step}`;
   return 'key' in once ? `client:${parseName(once.key, 'idempotencyKey')}` : `retry:${once.retryOf}`;
 }
 
@@ -55,6 +56,7 @@ export async function startRun<Kind extends RunKindName>(
         lane: kind.lane,
         status: 'QUEUED',
         startedById: userId,
+        firingId: once && 'step' in once ? once.firingId : null,
         idempotencyKey,
         fingerprint,
         request: toJson(request),

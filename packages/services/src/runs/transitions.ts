@@ -1,6 +1,8 @@
 import { type StoredFile, type Tables, toJson } from '@ballast/store';
 import { kindOf } from '../kinds/list.ts';
+import { nudge } from '../nudge.ts';
 import type { Platform } from '../platform.ts';
+import { emitRunEnded } from '../webhooks/events.ts';
 import { ACTIVE_STATUSES, type Failure, type Run, asRun } from './run.ts';
 
 /** A run fails once this many of its attempts have been lost to crashes. */
@@ -25,19 +27,23 @@ async function change({ store }: Platform, run: Run, values: RunChange): Promise
 
 /** Ends a run, and lets its kind settle its records in the same transaction. */
 async function end(
-  { store }: Platform,
+  platform: Platform,
   id: string,
   write: (tables: Tables) => PromiseLike<Parameters<typeof asRun>[0][]>,
   outputs: StoredOutput[] = [],
 ): Promise<void> {
-  await store.transaction(async (tables) => {
+  const { store } = platform;
+  const run = await store.transaction(async (tables) => {
     const [row] = await write(tables);
-    if (!row) return;
+    if (!row) return null;
     const ended = asRun(row);
     for (const output of outputs) await tables.RunOutput.create({ ...output, runId: id });
+    await emitRunEnded(tables, ended);
     await kindOf(ended).settle?.(tables, ended);
+    return ended;
   });
   await store.changes.announce(id);
+  if (run?.lane === 'long') await nudge(platform, run.datasetId);
 }
 
 export function succeed(

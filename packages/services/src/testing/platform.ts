@@ -28,7 +28,15 @@ export async function testPlatform() {
     rmSync(dataDir, { recursive: true });
   });
   const log = pino({ level: 'silent' });
-  const platform: Platform = { store, queue, limits: limitsSchema.parse({}), version: '1.2.3', log };
+  const platform: Platform = {
+    store,
+    queue,
+    limits: limitsSchema.parse({}),
+    allowed: { hosts: [], folders: [], closedFolder: dataDir },
+    secretKey: 'key',
+    version: '1.2.3',
+    log,
+  };
   const admin = await ensureFirstAdmin(platform, 'token');
   const upload = (text: string) =>
     receiveUpload(platform, admin, { filename: 'a.csv', content: [Buffer.from(text)] });
