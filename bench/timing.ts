@@ -24,9 +24,8 @@ export async function repeat(work: () => Promise<string | void>, tidy?: () => vo
     const start = performance.now();
     runs.outcome = (await work()) ?? undefined;
     runs.seconds.push((performance.now() - start) / 1000);
-    // Neither side is charged for freeing its last result.
+    // Neither side is charged for removing its last output.
     tidy?.();
-    globalThis.gc?.();
     await pause(20);
   }
   return runs;
@@ -51,7 +50,7 @@ export function timeProcess(
 
 /** Runs a script in `ours/` or `peers/` that times itself. It gets `job` as JSON in its first argument. */
 export async function timeScript(script: string, job: unknown): Promise<Runs> {
-  const interpreter = script.endsWith('.py') ? [PYTHON] : [process.execPath, '--expose-gc'];
+  const interpreter = script.endsWith('.py') ? [PYTHON] : [process.execPath];
   const output = await outputOf([...interpreter, join(import.meta.dirname, script), JSON.stringify(job)]);
   return JSON.parse(output.trim().split('\n').at(-1)!) as Runs;
 }

@@ -5,7 +5,7 @@ import { type Neighbors, searchAmong } from '../neighbors/search.ts';
 import type { Interpolations, NewRows } from '../plan/new-rows.ts';
 import { quote } from '../problems.ts';
 import { apportion } from '../random/apportion.ts';
-import { type Random, randomIndex } from '../random/random.ts';
+import { type Random, fillUniform } from '../random/random.ts';
 import { Ballot } from '../space/ballot.ts';
 import { type Space, squaredDistanceIn } from '../space/space.ts';
 import { pick, positionsWhere, rowRange } from '../table/rows.ts';
@@ -45,20 +45,23 @@ export function repeatSeeds({ rows, shares }: Seeds): Int32Array {
 export function pairWithNeighbors(seeds: Seeds, nearest: Neighbors, random: Random): Interpolations {
   const count = totalOf(seeds.shares);
   const [sources, neighbors] = [sharedArray(Int32Array, count), sharedArray(Int32Array, count)];
-  const gaps = sharedArray(Float64Array, count);
-  const draws = new Int32Array(nearest.count);
-  let row = 0;
-  for (let seed = 0; seed < seeds.rows.length; seed++) {
-    for (let drawn = 0; drawn < seeds.shares[seed]; drawn++) draws[randomIndex(random, nearest.count)]++;
+  // The gaps' array first holds the draws that pick the neighbours.
+  const gaps = fillUniform(sharedArray(Float64Array, count), random);
+  const picks = new Int32Array(nearest.count);
+  for (let seed = 0, row = 0; seed < seeds.rows.length; seed++) {
+    const end = row + seeds.shares[seed];
+    for (let drawn = row; drawn < end; drawn++) picks[(gaps[drawn] * picks.length) | 0]++;
     // Rows with the same two parents come together, which makes their cells cheaper to work out.
-    for (let rank = 0; rank < nearest.count; rank++) {
-      for (; draws[rank] > 0; draws[rank]--, row++) {
+    for (let rank = 0; rank < picks.length; rank++) {
+      const neighbor = nearest.rows[seed * picks.length + rank];
+      for (const last = row + picks[rank]; row < last; row++) {
         sources[row] = seeds.rows[seed];
-        neighbors[row] = nearest.rows[seed * nearest.count + rank];
-        gaps[row] = random();
+        neighbors[row] = neighbor;
       }
+      picks[rank] = 0;
     }
   }
+  fillUniform(gaps, random);
   return { form: 'between', sources, neighbors, gaps };
 }
 

@@ -1,3 +1,4 @@
+import { scramble } from '../random/random.ts';
 import { POWERS_OF_TEN } from './precision.ts';
 
 /** Row `r` lies `gaps[r]` of the way from `rows[r]` to `neighbors[r]`. A row id's cells are row `places[id]` of `matrix`. */
@@ -78,12 +79,6 @@ class Segment {
       out[at + columns[index]] = (starts[index] + steps) / stepsPerUnit[index];
     }
   }
-}
-
-function scramble(bits: number): number {
-  const once = Math.imul(bits ^ (bits >>> 16), 0x85_eb_ca_6b);
-  const twice = Math.imul(once ^ (once >>> 13), 0xc2_b2_ae_35);
-  return twice ^ (twice >>> 16);
 }
 
 function copyColumns(

@@ -1,4 +1,4 @@
-import type { Random } from '../random/random.ts';
+import { type Random, randomKey, uniformAt } from '../random/random.ts';
 import type { FeatureColumn } from '../table/column.ts';
 import { copyValues } from '../table/matrix.ts';
 import { pick, rowRange, unionOfRows } from '../table/rows.ts';
@@ -134,9 +134,10 @@ function drawDonors(
   { classCodes, classCode, random }: Ancestry,
 ): Int32Array {
   const donors = sharedArray(Int32Array, sources.length);
+  const key = randomKey(random);
   for (let row = 0; row < donors.length; row++) {
     // Arithmetic on 0 or 1 picks the parent without a branch that cannot be predicted.
-    const isNeighbor = +(random() < gaps[row]) & +(classCodes[neighbors[row]] === classCode);
+    const isNeighbor = +(uniformAt(key, row) < gaps[row]) & +(classCodes[neighbors[row]] === classCode);
     donors[row] = sources[row] + Math.imul(neighbors[row] - sources[row], isNeighbor);
   }
   return donors;

@@ -63,7 +63,12 @@ export class PlanBuilder {
   /** Every labelled row that is still there. */
   get allRows(): Int32Array {
     if (this.#allRows?.of !== this.classes) {
-      this.#allRows = { of: this.classes, rows: unionOfRows(this.classes.map(({ rows }) => rows)) };
+      const lists = this.classes.map(({ rows }) => rows);
+      const hasEveryId = lists.reduce((total, rows) => total + rows.length, 0) === this.#idCount;
+      this.#allRows = {
+        of: this.classes,
+        rows: hasEveryId ? rowRange(0, this.#idCount) : unionOfRows(lists),
+      };
     }
     return this.#allRows.rows;
   }

@@ -9,6 +9,28 @@ export function randomStream(...path: (number | string)[]): Random {
   return seedrandom.alea(JSON.stringify(path));
 }
 
+/** Spreads the bits of a 32-bit integer, so that near inputs give unrelated outputs. */
+export function scramble(bits: number): number {
+  const once = Math.imul(bits ^ (bits >>> 16), 0x85_eb_ca_6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2_b2_ae_35);
+  return twice ^ (twice >>> 16);
+}
+
+export function randomKey(random: Random): number {
+  return (random() * 2 ** 32) | 0;
+}
+
+/** Draw number `index` of the stream that `key` names: several times faster than a call to `random`, for hot loops. */
+export function uniformAt(key: number, index: number): number {
+  return (scramble(scramble(index) ^ key) >>> 0) / 0x1_00_00_00_00;
+}
+
+export function fillUniform(out: Float64Array, random: Random): Float64Array {
+  const key = randomKey(random);
+  for (let index = 0; index < out.length; index++) out[index] = uniformAt(key, index);
+  return out;
+}
+
 export function randomIndex(random: Random, count: number): number {
   return Math.floor(random() * count);
 }

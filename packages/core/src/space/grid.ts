@@ -30,6 +30,7 @@ const BALL_RADIUS = 22_800;
 /** Memory and time must not grow with the number of levels, so the rarer ones share axes. */
 const AXES_PER_CATEGORY = 8;
 const SAMPLE_ROWS = 2048;
+const SAMPLE_CELLS = 65_536;
 const CENTER_SAMPLE_ROWS = 63;
 
 /** The sample only tunes how sharp the filter is; any sample gives the same neighbours. */
@@ -38,7 +39,7 @@ export function fitGrid(
   features: readonly FeatureColumn[],
   classes: readonly Int32Array[],
 ): Grid {
-  const rowsPerClass = Math.ceil(SAMPLE_ROWS / classes.length);
+  const rowsPerClass = Math.ceil(Math.min(SAMPLE_ROWS, 256 + SAMPLE_CELLS / metric.width) / classes.length);
   const rows = Int32Array.from(classes.flatMap((members) => [...spreadSample(members, rowsPerClass)]));
   const sample = new Float64Array(rows.length * metric.width);
   copyRows(features, rows, sample, 'packed');

@@ -92,10 +92,12 @@ export class Table {
 
   #labelValues(): LabelValue[] {
     const { codes, names, values = names } = this.labels;
-    const byCode: LabelValue[] = [null, ...values];
     // oxlint-disable-next-line unicorn/no-new-array -- several times faster than Array.from on millions of rows
     const labels = new Array<LabelValue>(codes.length);
-    for (let row = 0; row < codes.length; row++) labels[row] = byCode[codes[row] - UNLABELLED];
+    for (let start = 0, end = 1; start < codes.length; start = end++) {
+      while (end < codes.length && codes[end] === codes[start]) end++;
+      labels.fill(codes[start] === UNLABELLED ? null : values[codes[start]], start, end);
+    }
     return labels;
   }
 }

@@ -75,7 +75,8 @@ export async function runBlocks<Input>(job: BlockJob<Input>, execution: Executio
 /** The handler of a thread entry. Tasks are found by their function names. */
 export function serveBlocks(tasks: readonly BlockTask<never>[]): (order: BlockOrder) => void {
   return ({ taskName, input, blockCount, counters, sharedBytes }) => {
-    noteSharedMemorySeen(sharedBytes);
+    // Afterwards, so that a collection can free this job's memory too.
+    setImmediate(noteSharedMemorySeen, sharedBytes);
     if (Atomics.load(counters, NEXT_BLOCK) >= blockCount) return;
     const runBlock = tasks.find(({ name }) => name === taskName)!(input);
     for (let block; (block = Atomics.add(counters, NEXT_BLOCK, 1)) < blockCount;) {
