@@ -5,7 +5,13 @@ import { searchAmong } from '../neighbors/search.ts';
 import type { NewRows } from '../plan/new-rows.ts';
 import { filterRows } from '../table/rows.ts';
 import { dangerNeighbors, exposureOf, rivalShares, warnOfNoBorder } from './danger.ts';
-import { chooseSeeds, growClass, pairWithNeighbors, smoteNeighbors } from './interpolation.ts';
+import {
+  chooseSeeds,
+  copiesIfOnePoint,
+  growClass,
+  pairWithNeighbors,
+  smoteNeighbors,
+} from './interpolation.ts';
 
 /** Version 2 also heads for neighbours of other classes, but goes at most half way. */
 async function growTowardAnyClass(
@@ -15,6 +21,8 @@ async function growTowardAnyClass(
   count: number,
   neighbors: number,
 ): Promise<NewRows> {
+  const copies = copiesIfOnePoint(step, await step.space(), members, count);
+  if (copies) return copies;
   const { classCodes } = step;
   const random = step.random(members);
   const seeds = chooseSeeds(seedRows, count, random);
