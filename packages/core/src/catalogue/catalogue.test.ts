@@ -119,6 +119,14 @@ describe.each(variants)('$title', ({ method, family, params: fixed, takesRatio }
     await fc.assert(property, { seed: 7, numRuns: 25 });
   });
 
+  test('warns if a table of categories left it only copying', async () => {
+    const input = generatedTable({ sizes: [60, 20], kinds: CATEGORY_KINDS });
+    const { plan, warnings } = await resample(input, { method, params: fixed });
+    const onlyCopied =
+      !['smote-n', 'smote-nc'].includes(method) && plan.added.some(({ kind }) => kind === 'synthetic');
+    expect(codesOf(warnings).includes('NEW_ROWS_ARE_COPIES') || !onlyCopied).toBe(true);
+  });
+
   test('gives the same bytes on one thread and two', async () => {
     const kinds = ['normal', 'normal', 'normal', 'normal', 'price', 'holed', 'coarse', 'category', 'flag'];
     const input = tableFor(method, { sizes: [5000, 1200, 150], kinds, copies: 0.02 });

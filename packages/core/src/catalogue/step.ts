@@ -70,6 +70,13 @@ export class StepContext {
   }
 
   add(members: ClassRows, rows: NewRows): Promise<void> {
+    const copiesCategories = rows.form === 'computed' || (rows.form === 'between' && !rows.votes);
+    if (copiesCategories && this.features.every(({ role }) => role !== 'number')) {
+      this.warn(
+        'NEW_ROWS_ARE_COPIES',
+        'The table has no number column, so each new row is a copy of one parent. To over-sample by a vote on categories, use smote-n.',
+      );
+    }
     return this.#builder.add(
       this.#number,
       members.code,

@@ -78,6 +78,8 @@ export const cnn = cleaner({
   summary: 'Condensed nearest neighbour: keeps only the rows needed to tell their class from the smallest.',
   reference: 'Hart 1968',
   params: condensingParameters,
-  clean: (step, cleanable, { neighbors, seedRows }) =>
-    condenseClasses(step, cleanable, (part, members) => condense(part, members, neighbors, seedRows)),
+  clean: (step, cleanable, { neighbors: asked, seedRows }) =>
+    condenseClasses(step, cleanable, asked, (part, members, neighbors) =>
+      condense(part, members, neighbors, seedRows),
+    ),
 });

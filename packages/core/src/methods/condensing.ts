@@ -14,7 +14,8 @@ export const condensingParameters = {
 export async function condenseClasses(
   step: StepContext,
   cleanable: ReadonlySet<number>,
-  store: (step: StepContext, members: ClassRows) => Promise<Int32Array>,
+  asked: number,
+  store: (step: StepContext, members: ClassRows, neighbors: number) => Promise<Int32Array>,
 ): Promise<void> {
   const rare = step.smallestClass;
   if (cleanable.has(rare.code)) {
@@ -24,9 +25,15 @@ export async function condenseClasses(
     );
   }
   const classes = step.classes.filter((members) => cleanable.has(members.code) && members !== rare);
+  // Among many more voters than it has rows, the rare class could never win, and only the seeds would be stored.
+  const neighbors = asked < 2 * rare.rows.length ? asked : step.neighborCount(asked, rare, true);
   const unneeded: Int32Array[] = [];
   for (const [index, members] of classes.entries()) {
-    const stored = await store(step.part(index / classes.length, (index + 1) / classes.length), members);
+    const stored = await store(
+      step.part(index / classes.length, (index + 1) / classes.length),
+      members,
+      neighbors,
+    );
     unneeded.push(rowsWithout(members.rows, stored));
   }
   step.remove(unionOfRows(unneeded));

@@ -11,9 +11,9 @@ export const oneSidedSelection = cleaner({
   summary: 'Keeps the rows that a few seeds and the rare class would misclassify, then removes Tomek links.',
   reference: 'Kubat and Matwin 1997',
   params: condensingParameters,
-  async clean(step, cleanable, { neighbors, seedRows }) {
+  async clean(step, cleanable, { neighbors: asked, seedRows }) {
     const rare = step.smallestClass;
-    await condenseClasses(step.part(0, 0.4), cleanable, async (part, members) => {
+    await condenseClasses(step.part(0, 0.4), cleanable, asked, async (part, members, neighbors) => {
       const friends = sampleRows(
         members.rows,
         Math.min(seedRows, members.rows.length),

@@ -179,6 +179,20 @@ describe('cleaning', () => {
     },
   );
 
+  test.each(['cnn', 'one-sided-selection'])(
+    '%s lowers a neighbour count at which the rare class could never win, and says so',
+    async (method) => {
+      const table = generatedTable({ sizes: [200, 3] });
+      const [many, few] = [
+        await resample(table, { method, params: { neighbors: 7 } }),
+        await resample(table, { method, params: { neighbors: 3 } }),
+      ];
+      expect(codesOf(many.warnings)).toEqual(['FEWER_NEIGHBORS']);
+      expect(many.plan.kept).toEqual(few.plan.kept);
+      expect(countsOf(many.after).a).toBeGreaterThan(1);
+    },
+  );
+
   test('one-sided-selection keeps a seed and the rows that it cannot speak for, less their links', async () => {
     // Whichever far row is the seed, it speaks for the other far rows only; 1.1 then forms a link with 1.
     const table = lineTable({ common: [1.1, 5, 5.5, ...Array(200).fill(100)], rare: [1, -3] });
