@@ -51,6 +51,7 @@ export { type ResampleOptions, type Resampled, resample } from './recipe/resampl
 export type { BalanceSummary, ClassShare, ClassWeight } from './recipe/summary.ts';
 export { SCALINGS, type Scaling } from './space/metric.ts';
 export type { HoldoutOptions, HoldoutSummary } from './split/holdout.ts';
+export { withKeysIgnored } from './split/key-column.ts';
 export type { ColumnsInput, LabelValue, MatrixInput } from './table/table.ts';
 export { FINDING_CODES, type Finding, type FindingCode, SEVERITIES, type Severity } from './audit/finding.ts';
 export { DEFAULT_POLICY, type Policy, type PolicyInput, parsePolicy, policySchema } from './audit/policy.ts';

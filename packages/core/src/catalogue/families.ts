@@ -11,10 +11,9 @@ import { type Direction, checkClassNames, targetCounts } from './targets.ts';
 type Params<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
 type WithShape<Shape extends z.ZodRawShape> = z.ZodObject<Shape, z.core.$strict>;
 
-interface Definition<Name extends string, Shape extends z.ZodRawShape> extends About<Name> {
+interface Definition<Name extends string, Shape extends z.ZodRawShape>
+  extends About<Name>, Pick<Method, 'check'> {
   readonly params: Shape;
-  /** Refuses a table that the method does not apply to. */
-  check?(this: void, step: StepContext): void;
 }
 
 export function countsOf(classes: readonly ClassRows[]): ClassCount[] {
@@ -55,14 +54,13 @@ export function overSampler<Name extends string, Shape extends z.ZodRawShape, Pr
     ): Made | Promise<Made>;
   },
 ): Method<Name, WithShape<typeof targetParameters & Shape>> {
-  const { make, prepare, check, params: shape, ...about } = definition;
+  const { make, prepare, params: shape, ...about } = definition;
   return {
     ...about,
     family: 'over-sampling',
     params: z.strictObject({ ...targetParameters, ...shape }),
     forecast: (classes, params, warner) => targetCounts(classes, params as Targets, 'over', warner),
     async run(step, params) {
-      check?.(step);
       const start = prepare ? 0.5 : 0;
       const prepared = await prepare?.(step.part(0, start), params as Params<Shape>);
       const made = await forEachTarget(
@@ -106,14 +104,13 @@ export function underSampler<Name extends string, Shape extends z.ZodRawShape>(
     ): Chosen | Promise<Chosen>;
   },
 ): Method<Name, WithShape<typeof targetParameters & Shape>> {
-  const { choose, check, params: shape, ...about } = definition;
+  const { choose, params: shape, ...about } = definition;
   return {
     ...about,
     family: 'under-sampling',
     params: z.strictObject({ ...targetParameters, ...shape }),
     forecast: (classes, params, warner) => targetCounts(classes, params as Targets, 'under', warner),
     async run(step, params) {
-      check?.(step);
       const choices = await forEachTarget(step, params as Targets, 'under', (part, members, target) =>
         choose(part, members, target, params as Params<Shape>),
       );
@@ -151,7 +148,7 @@ export function cleaner<Name extends string, Shape extends z.ZodRawShape>(
     ): Promise<void>;
   },
 ): Method<Name, WithShape<typeof cleaningParameters & Shape>> {
-  const { clean, check, hasPasses, params: shape, ...about } = definition;
+  const { clean, hasPasses, params: shape, ...about } = definition;
   const chosenIn = (params: unknown): string[] | undefined =>
     (params as Params<typeof cleaningParameters>).classes;
   return {
@@ -165,7 +162,6 @@ export function cleaner<Name extends string, Shape extends z.ZodRawShape>(
       );
     },
     async run(step, params) {
-      check?.(step);
       await clean(step, classesToClean(step, chosenIn(params)), params);
     },
   };

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import type { FeatureColumn } from '../table/column.ts';
 import type { ClassCount } from '../table/labels.ts';
 import type { StepContext } from './step.ts';
 
@@ -25,6 +26,8 @@ export interface Method<
   readonly family: Family;
   /** Every field is described, and has a default or is optional. */
   readonly params: Params;
+  /** Refuses a table that the method does not apply to. */
+  check?(this: void, table: { features: readonly FeatureColumn[] }): void;
   /** Checks the parameters against the classes, given in label order, and says what will become of each. */
   forecast(classes: readonly ClassCount[], params: z.output<Params>, warner: Warner): Forecast;
   /** For a method that makes rows and then removes some, the rows per class in between. */

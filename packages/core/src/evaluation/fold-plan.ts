@@ -1,11 +1,10 @@
 import { checkWeights } from '../metrics/truth.ts';
 import { InputError, type Warning, counted, quote } from '../problems.ts';
 import { type FoldRule, type Folds, dealFolds } from '../split/folds.ts';
-import { keyColumn, valuesAt } from '../split/key-column.ts';
-import { isFeature } from '../table/column.ts';
+import { keyColumn, valuesAt, withKeysIgnored } from '../split/key-column.ts';
 import { UNLABELLED, classSizes } from '../table/labels.ts';
 import { filterRows, pick, rowRange } from '../table/rows.ts';
-import { Table } from '../table/table.ts';
+import type { Table } from '../table/table.ts';
 import type { FoldPlan, FoldSummary } from './messages.ts';
 import type { ParsedFoldOptions } from './options.ts';
 import { sizeOf } from './size.ts';
@@ -40,13 +39,7 @@ export function foldTable(
   source: Table,
   { rule, weight, seed }: Pick<FoldPlan, 'rule' | 'weight' | 'seed'>,
 ): FoldedTable {
-  const keys = new Set([rule.foldColumn, rule.group, rule.time, weight]);
-  const table = new Table(
-    source.columns.map((column) =>
-      keys.has(column.name) && isFeature(column) ? { ...column, role: 'ignored' } : column,
-    ),
-    source.labels,
-  );
+  const table = withKeysIgnored(source, [rule.foldColumn, rule.group, rule.time, weight]);
   const labelled = filterRows(rowRange(0, table.rowCount), (row) => table.labels.codes[row] !== UNLABELLED);
   return {
     table,

@@ -1,7 +1,8 @@
-// What a dry run and a real run both check, from class counts alone.
+// What a dry run and a real run both check, before any work.
 import type { Forecast, Warner } from '../catalogue/method.ts';
 import { InputError, counted, quote } from '../problems.ts';
 import type { ClassCount } from '../table/labels.ts';
+import type { Table } from '../table/table.ts';
 import { type Step, methodOf, stepField } from './recipe.ts';
 
 export interface BalanceLimits {
@@ -17,6 +18,10 @@ export function checkSeveralClasses(classes: readonly ClassCount[]): void {
     'NOTHING_TO_BALANCE',
     `${found}, so there is nothing to balance. Check the label column, or add rows of another class.`,
   );
+}
+
+export function checkMethodsApply(steps: readonly Step[], table: Table): void {
+  for (const { method } of steps) methodOf(method).check?.(table);
 }
 
 export function warnOfUnlabelledRows(rowCount: number, classes: readonly ClassCount[], warner: Warner): void {

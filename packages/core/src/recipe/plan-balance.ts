@@ -6,7 +6,13 @@ import { splitHoldout } from '../split/holdout.ts';
 import { countClasses } from '../table/labels.ts';
 import type { Table } from '../table/table.ts';
 import { type Execution, portion } from '../threads/blocks.ts';
-import { type BalanceLimits, checkSeveralClasses, forecastStep, warnOfUnlabelledRows } from './checks.ts';
+import {
+  type BalanceLimits,
+  checkMethodsApply,
+  checkSeveralClasses,
+  forecastStep,
+  warnOfUnlabelledRows,
+} from './checks.ts';
 import { forecastRecipe } from './preview.ts';
 import { type Recipe, methodOf } from './recipe.ts';
 import { type BalanceSummary, balancingWeights, classShares, inOrderOf } from './summary.ts';
@@ -27,6 +33,7 @@ export async function planBalance(
   const { threads, signal, onProgress } = context;
   const before = countClasses(table.labels);
   checkSeveralClasses(before);
+  checkMethodsApply(steps, table);
   const holdout = recipe.holdout && splitHoldout(table, recipe.holdout, seed);
   const builder = new PlanBuilder(table, scaling, holdout?.rows);
   warnOfUnlabelledRows(table.rowCount, before, builder);

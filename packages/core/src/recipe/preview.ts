@@ -3,7 +3,13 @@ import type { Warning } from '../problems.ts';
 import { type HoldoutSummary, splitHoldout } from '../split/holdout.ts';
 import { type ClassCount, countClasses, sortLabels } from '../table/labels.ts';
 import { Table } from '../table/table.ts';
-import { type BalanceLimits, checkSeveralClasses, forecastStep, warnOfUnlabelledRows } from './checks.ts';
+import {
+  type BalanceLimits,
+  checkMethodsApply,
+  checkSeveralClasses,
+  forecastStep,
+  warnOfUnlabelledRows,
+} from './checks.ts';
 import type { Recipe, Step } from './recipe.ts';
 import { type BalanceSummary, balancingWeights, classShares, inOrderOf } from './summary.ts';
 
@@ -52,6 +58,7 @@ export function previewBalance(
 
   let holdout: HoldoutSummary | undefined;
   if (input instanceof Table) {
+    checkMethodsApply(recipe.steps, input);
     warnOfUnlabelledRows(input.rowCount, before, warner);
     const split = recipe.holdout && splitHoldout(input, recipe.holdout, recipe.seed);
     warnings.push(...(split?.warnings ?? []));

@@ -100,6 +100,24 @@ describe('chains', () => {
   });
 });
 
+test.each([
+  ['smote', 'group'],
+  ['rose', 'group'],
+  ['cluster-centroids', 'group'],
+  ['rose', 'time'],
+])('%s makes no row with a held-out %s, though it is a number', async (method, key) => {
+  const rows = [...Array(200).keys()];
+  const table = Table.fromColumns({
+    columns: { key: rows.map((row) => row >> 2), x: rows.map((row) => (row * 37) % 101) },
+    labels: rows.map((row) => +(row % 4 === 0)),
+  });
+  const result = await resample(table, { method, holdout: { share: 0.3, [key]: 'key' } });
+  const held = new Set(result.holdoutTable.toColumns().columns.key);
+  const { columns, labels } = result.table.toColumns();
+  expect([Object.keys(columns), columns.key.length]).toEqual([['key', 'x'], labels.length]);
+  expect(columns.key.filter((value) => held.has(value) || !(value >= 0 && value < 50))).toEqual([]);
+});
+
 describe('tables', () => {
   test('labels come back as they were given', async () => {
     const table = Table.fromMatrix({
@@ -198,6 +216,12 @@ describe('refusals', () => {
     await expect(resample(lineTable({ only: [2, 3] }), { method: 'smote' })).rejects.toThrow(
       'The only class is "only"',
     );
+  });
+
+  test('a dry run refuses a method that does not apply to the columns', () => {
+    expect(() =>
+      previewBalance(hundredAndTen, parseRecipe({ steps: [{ enn: {} }, { smoteN: {} }] })),
+    ).toThrow('smote-n takes categories only');
   });
 
   test('an abort ends the work', async () => {

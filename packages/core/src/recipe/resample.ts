@@ -4,6 +4,9 @@ import { type Plan, planOfRows } from '../plan/plan.ts';
 import { InputError } from '../problems.ts';
 import type { Scaling } from '../space/metric.ts';
 import type { HoldoutOptions } from '../split/holdout.ts';
+import { withKeysIgnored } from '../split/key-column.ts';
+import { cellAt, isFeature } from '../table/column.ts';
+import { joinArrays } from '../table/rows.ts';
 import { Table } from '../table/table.ts';
 import { type Execution, portion } from '../threads/blocks.ts';
 import type { BalanceLimits } from './checks.ts';
@@ -52,6 +55,17 @@ function recipeOf(options: Omit<ResampleOptions, keyof Execution>): unknown {
   return { ...settings, steps: [{ method, params: { ...params, ...shorthand } }] };
 }
 
+/** Gives back the features that were ignored as a holdout's group or time. A new row has its donor's cell. */
+function withKeysRestored(input: Table, { kept, added }: Plan, output: Table): Table {
+  const columns = input.columns.map((column, place) => {
+    if (!isFeature(column) || isFeature(output.columns[place])) return output.columns[place];
+    const rows = joinArrays([kept, ...added.map(({ donors }) => donors)]);
+    const values = Float64Array.from(rows, (row) => cellAt(column.cells, row));
+    return { ...column, cells: { values, offset: 0, stride: 1 } };
+  });
+  return new Table(columns, output.labels);
+}
+
 /** Rebalances a table in memory with one method, or with several as ordered steps. The input is left as it is. */
 export async function resample(table: Table, options: ResampleOptions): Promise<Resampled> {
   if (!(table instanceof Table)) {
@@ -64,10 +78,12 @@ export async function resample(table: Table, options: ResampleOptions): Promise<
   parseOptions(settingsSchema, { threads, maxOutputRows }, { subject: 'the options' });
   const execution = { threads, signal, onProgress };
   const planning = { ...portion(execution, 0, 0.9), maxOutputRows };
-  const { plan, holdoutRows, summary } = await planBalance(table, parseRecipe(recipeOf(rest)), planning);
+  const recipe = parseRecipe(recipeOf(rest));
+  const planned = withKeysIgnored(table, [recipe.holdout?.group, recipe.holdout?.time]);
+  const { plan, holdoutRows, summary } = await planBalance(planned, recipe, planning);
   const holdoutTable =
     holdoutRows && (await applyPlan(table, planOfRows(table.rowCount, holdoutRows), { signal }));
-  const balanced = await applyPlan(table, plan, portion(execution, 0.9, 1));
+  const balanced = withKeysRestored(table, plan, await applyPlan(planned, plan, portion(execution, 0.9, 1)));
   onProgress?.(1);
   return { ...summary, table: balanced, ...(holdoutTable && { holdoutTable }), plan };
 }

@@ -1,6 +1,6 @@
 import { InputError, quote, quoteList } from '../problems.ts';
-import { type Cells, type Column, cellAt } from '../table/column.ts';
-import type { Table } from '../table/table.ts';
+import { type Cells, type Column, cellAt, isFeature } from '../table/column.ts';
+import { Table } from '../table/table.ts';
 
 export type KeyColumn = Column & { cells: Cells };
 
@@ -12,6 +12,14 @@ export function keyColumn(table: Table, name: string, field: string): KeyColumn 
     ? `The cells of column ${quote(name)} were not read. Name a column of plain values, and list it in readTable's passiveCells.`
     : `There is no column ${quote(name)}. Name one of ${quoteList(table.columns.map((each) => each.name))}.`;
   throw new InputError('NO_SUCH_COLUMN', message, field);
+}
+
+/** The table with these columns out of distances and models, so that no new row gets a group or a time of its own. */
+export function withKeysIgnored(table: Table, keys: readonly (string | undefined)[]): Table {
+  const columns = table.columns.map((column): Column =>
+    keys.includes(column.name) && isFeature(column) ? { ...column, role: 'ignored' } : column,
+  );
+  return new Table(columns, table.labels);
 }
 
 export function valuesAt({ cells }: KeyColumn, rows: Int32Array): Float64Array {
