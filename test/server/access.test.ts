@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { issueCredential } from '../../packages/services/src/access/credentials.ts';
 import { type Answer, Client, codesOf, imbalancedCsv } from '../support/client.ts';
+import { listen } from '../support/loopback.ts';
 import { ADMIN_TOKEN, Sandbox } from '../support/processes.ts';
 import { type Deployment, deploy } from '../support/servers.ts';
 
@@ -8,10 +9,13 @@ const sandbox = new Sandbox();
 let deployment: Deployment;
 let admin: Client;
 let ids: { datasetId: string; runId: string; uploadId: string; memberId: string };
+let owned: Record<'sourceId' | 'scheduleId' | 'webhookId', string>;
+const receiver = await listen();
 
 beforeAll(async () => {
   const limits = { BALLAST_MAX_QUERY_RECORDS: '2050', BALLAST_MAX_REQUESTS_PER_MINUTE: '200' };
-  deployment = await deploy(sandbox, limits);
+  deployment = await deploy(sandbox, { ...limits, BALLAST_ALLOWED_HOSTS: receiver.host });
+  sandbox.defer(receiver.close);
   admin = deployment.admin;
   await deployment.startWorker();
   const datasetId = await admin.dataset({ name: 'payments' });
@@ -22,6 +26,13 @@ beforeAll(async () => {
     uploadId: await admin.upload(imbalancedCsv()),
     memberId: (await join('EDITOR')).id,
   };
+  const create = async (what: string, input: object) =>
+    (await admin.mutate(`${what}Create`, { name: what, ...input }, `${what} { id }`))[what].id;
+  owned = {
+    sourceId: await create('source', { settings: { http: { url: receiver.url } } }),
+    scheduleId: await create('schedule', { datasetId }),
+    webhookId: await create('webhook', { url: receiver.url, events: [] }),
+  };
 });
 afterAll(() => sandbox.close());
 
@@ -31,9 +42,44 @@ async function join(role: string) {
 }
 
 /** The code with which each mutation answers a call on the first team's records. */
-async function mutationCodes(client: Client) {
+async function mutationCodes(client: Client, calls: object = callsOnRecords()) {
+  const codes = [];
+  for (const [name, input] of Object.entries(calls))
+    codes.push(codesOf(await client.mutate(name, input, ''))[0]);
+  return new Set(codes);
+}
+
+const adminCalls = () => ({
+  memberAdd: { name: 'x', role: 'ADMIN' },
+  teamPolicySet: {},
+  teamRetentionSet: {},
+  webhookCreate: { name: 'x', url: receiver.url },
+  ...webhookCalls(),
+});
+
+function webhookCalls() {
+  const { webhookId } = owned;
+  return { webhookDelete: { webhookId }, webhookTest: { webhookId }, webhookUpdate: { webhookId } };
+}
+
+function callsOnRecords() {
   const { datasetId, runId, uploadId, memberId } = ids;
-  const calls = {
+  const { sourceId, scheduleId } = owned;
+  return {
+    ...webhookCalls(),
+    auditStart: { datasetId },
+    datasetDerive: { runId, name: 'derived' },
+    datasetPolicySet: { datasetId },
+    datasetUpdate: { datasetId },
+    findingAccept: { datasetId, findingId: 'CLASS_IMBALANCE', reason: 'Usual' },
+    findingReopen: { datasetId, findingId: 'CLASS_IMBALANCE' },
+    scheduleCreate: { datasetId, name: 'x' },
+    scheduleDelete: { scheduleId },
+    scheduleRunNow: { scheduleId },
+    scheduleUpdate: { scheduleId },
+    sourceDelete: { sourceId },
+    sourcePull: { sourceId },
+    sourceUpdate: { sourceId },
     balanceStart: { datasetId, steps: [{ smote: {} }] },
     datasetDelete: { datasetId },
     datasetRegister: { name: 'copy', uploadId, labelColumn: 'label' },
@@ -43,10 +89,6 @@ async function mutationCodes(client: Client) {
     runDelete: { runId },
     runRetry: { runId },
   };
-  const codes = [];
-  for (const [name, input] of Object.entries(calls))
-    codes.push(codesOf(await client.mutate(name, input, ''))[0]);
-  return new Set(codes);
 }
 
 const preview = () => `{ uploadPreview(input: { uploadId: "${ids.uploadId}" }) { rows } }`;
@@ -89,18 +131,20 @@ describe('credentials', () => {
 describe('roles and teams', () => {
   it('lets a viewer read and download, and nothing more', async () => {
     const { client: viewer } = await join('VIEWER');
-    expect(await mutationCodes(viewer)).toEqual(new Set(['FORBIDDEN']));
+    const sourceCreate = { name: 'x', settings: { http: { url: receiver.url } } };
+    const calls = { ...callsOnRecords(), ...adminCalls(), sourceCreate };
+    expect(await mutationCodes(viewer, calls)).toEqual(new Set(['FORBIDDEN']));
+    expect(await viewer.errorCode('{ allowLists { hosts } }')).toBe('FORBIDDEN');
     expect((await viewer.post('/uploads?filename=a.csv', 'a,b')).status).toBe(403);
     expect(await viewer.errorCode(preview())).toBe('FORBIDDEN');
     expect((await fetch((await viewer.until(ids.runId)).result.downloadUrl)).status).toBe(200);
   });
 
-  it('lets an editor run, but not manage members', async () => {
+  it('lets an editor run, but not manage the team', async () => {
     const { client: editor } = await join('EDITOR');
     expect(await editor.balance(ids.datasetId)).toMatchObject({ status: 'SUCCEEDED' });
-    expect(codesOf(await editor.mutate('memberAdd', { name: 'x', role: 'ADMIN' }, ''))).toEqual([
-      'FORBIDDEN',
-    ]);
+    expect(await mutationCodes(editor, adminCalls())).toEqual(new Set(['FORBIDDEN']));
+    expect(await editor.errorCode('{ webhooks { nodes { id } } }')).toBe('FORBIDDEN');
   });
 
   it("ends a removed member's token and links, and keeps the first admin", async () => {
@@ -126,6 +170,9 @@ describe('roles and teams', () => {
     const reads = `{
       dataset(id: "${ids.datasetId}") { id }  run(id: "${ids.runId}") { id }
       datasets { nodes { id } }  runs(datasetId: "${ids.datasetId}") { nodes { id } }
+      source(id: "${owned.sourceId}") { id }  schedule(id: "${owned.scheduleId}") { id }
+      sources { nodes { id } }  schedules { nodes { id } }  webhooks { nodes { id } }
+      datasetRanking { nodes { id } }  datasetTotals { datasets }
       me { team { members { nodes { id } } } }
     }`;
     expect(await outsider.data(reads)).toEqual({
@@ -133,8 +180,19 @@ describe('roles and teams', () => {
       run: null,
       datasets: { nodes: [] },
       runs: { nodes: [] },
+      source: null,
+      schedule: null,
+      sources: { nodes: [] },
+      schedules: { nodes: [] },
+      webhooks: { nodes: [] },
+      datasetRanking: { nodes: [] },
+      datasetTotals: { datasets: 0 },
       me: { team: { members: { nodes: [{ id: member.id }] } } },
     });
+    const latest = await fetch(`${deployment.url}/schedules/${owned.scheduleId}/latest`, {
+      headers: outsider.headers,
+    });
+    expect(await latest.text()).toContain('no such schedule');
     expect(await outsider.errorCode(preview())).toBe('NOT_FOUND');
     const dryRun = `{ balanceDryRun(input: { datasetId: "${ids.datasetId}", steps: [{ smote: {} }] }) { recipe } }`;
     expect(await outsider.errorCode(dryRun)).toBe('NOT_FOUND');

@@ -62,7 +62,9 @@ it('names what is wrong with its settings', async () => {
   writeFileSync(join(sandbox.folder, 'a-file'), '');
   expect(await refusalOf(['serve', '--data-dir', 'a-file'])).toBe('BAD_DATA_FOLDER');
   expect(await refusalOf(['worker'])).toBe('BAD_ENVIRONMENT');
-  expect(await refusalOf(['worker'], { DATABASE_URL: await startDatabase(sandbox) })).toBe(
-    'MIGRATION_NEEDED',
-  );
+  const outside = {
+    DATABASE_URL: await startDatabase(sandbox),
+    BALLAST_SECRET_KEY: 'a-key-for-signing-links',
+  };
+  expect(await refusalOf(['worker'], outside)).toBe('MIGRATION_NEEDED');
 });

@@ -15,7 +15,9 @@ const JUDGE_BATCH = 100;
 
 function storedPolicy(given: object | null): ReturnType<typeof toJson> | null {
   if (given === null) return null;
-  const { accepted: _accepted, ...limits } = parsePolicy(given);
+  // A form sends what was left blank as null, in a rule too.
+  const filled: unknown = JSON.parse(JSON.stringify(given), (_key, value: unknown) => value ?? undefined);
+  const { accepted: _accepted, ...limits } = parsePolicy(filled);
   return toJson(limits);
 }
 

@@ -75,7 +75,8 @@ it('reports progress to a follower, and stops the job when its dataset is delete
   const updates = followRun(platform, admin, id, never);
   expect((await updates.next()).value).toMatchObject({ status: 'RUNNING', progress: null });
   attempt.onProgress(0.4);
-  expect((await updates.next()).value).toMatchObject({ progress: { share: 0.4 } });
+  // Reading the file is a quarter of an import.
+  expect((await updates.next()).value).toMatchObject({ progress: { share: 0.1 } });
   await deleteDataset(platform, admin, datasetId!);
   await expect(updates.next()).rejects.toThrow(/deleted/);
   await expect.poll(() => attempt.signal.aborted).toBe(true);

@@ -28,15 +28,21 @@ interface Pass {
   firing: Firing;
 }
 
+async function startedRun({ platform, firing: { id, teamId } }: Pass, step: string): Promise<Run | null> {
+  const row = await platform.store.tables.Run.first({
+    teamId,
+    idempotencyKey: storedKey({ firingId: id, step }),
+  });
+  return row && asRun(row);
+}
+
 /** The run of a step, which is started if there is none yet. */
 async function runOfStep<Started extends Run>(
-  { platform, firing: { id, teamId } }: Pass,
+  pass: Pass,
   step: string,
   start: (once: Once) => Promise<Started>,
 ): Promise<Started> {
-  const once = { firingId: id, step };
-  const earlier = await platform.store.tables.Run.first({ teamId, idempotencyKey: storedKey(once) });
-  return earlier ? (asRun(earlier) as Started) : start(once);
+  return ((await startedRun(pass, step)) as Started | null) ?? start({ firingId: pass.firing.id, step });
 }
 
 function standingAt({ id, status, failure }: Run): Standing {
@@ -56,8 +62,7 @@ async function chooseVersion(pass: Pass): Promise<string | Standing> {
   );
   if (!pull.result) return standingAt(pull);
   const { hash, uploadId } = pull.result;
-  const hasImported = await platform.store.tables.Run.first({ firingId: firing.id, kind: 'import' });
-  if (hash === latest.hash && !hasImported) return latest.id;
+  if (hash === latest.hash && !(await startedRun(pass, 'import'))) return latest.id;
   const imported = await runOfStep(pass, 'import', (once) =>
     addVersion(platform, actor, { datasetId, uploadId, options: {} }, once),
   );
@@ -123,6 +128,9 @@ export async function takeSteps(platform: Platform, schedule: Schedule, firing: 
     role: 'EDITOR',
   };
   const pass = { platform, actor, schedule, firing };
+  // Once the action has begun, the firing ends with it, or the next one could overlap it.
+  const acting = await startedRun(pass, 'action');
+  if (acting) return standingAt(acting);
   const versionId = await fixVersion(pass);
   if (typeof versionId !== 'string') return versionId;
   const audit = await auditOf(pass, versionId);
@@ -133,6 +141,6 @@ export async function takeSteps(platform: Platform, schedule: Schedule, firing: 
   if (action === null) return { status: 'SUCCEEDED' };
   const version = { datasetId: schedule.datasetId, versionId };
   return standingAt(
-    await runOfStep(pass, 'action', (once) => startAction(platform, actor, action, version, once)),
+    await startAction(platform, actor, action, version, { firingId: firing.id, step: 'action' }),
   );
 }
