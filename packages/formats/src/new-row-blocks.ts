@@ -36,6 +36,9 @@ export const COMPUTED = -1;
 
 /** The input row whose cell a new row copies for this feature, or `COMPUTED` for a number of its own. */
 export function rowToCopy({ cells, exampleRows }: PlanFeature, value: number, donor: number): number {
-  if (Number.isNaN(value) || value === cellAt(cells, donor)) return donor;
-  return exampleRows ? exampleRows[value] : COMPUTED;
+  const donated = cellAt(cells, donor);
+  if (value === donated) return donor;
+  if (!Number.isNaN(value)) return exampleRows ? exampleRows[value] : COMPUTED;
+  // A vote can leave a category missing though the donor has one. The last example is a missing cell.
+  return exampleRows && !Number.isNaN(donated) ? exampleRows[exampleRows.length - 1] : donor;
 }

@@ -2,12 +2,14 @@ import { type FeatureColumn, type Plan, cellAt, isFeature } from '@ballast/core'
 import type { PlanFeature, PlanOrder } from '@ballast/formats';
 import type { LoadedTable } from '../reading/load-table.ts';
 
-/** A row for each code. A boolean that never takes one of its values gets the first row for it. */
-function exampleRows({ cells, levels }: FeatureColumn, rowCount: number): Int32Array {
-  const rows = new Int32Array(levels?.length ?? 2).fill(-1);
+/** A row for each code, then one with a missing cell if there is any. A boolean that never takes one of its values gets the first row for it. */
+function exampleRows({ cells, levels }: FeatureColumn, rowCount: number, hasMissing: boolean): Int32Array {
+  const codeCount = levels?.length ?? 2;
+  const rows = new Int32Array(codeCount + Number(hasMissing)).fill(-1);
   for (let row = 0, left = rows.length; row < rowCount && left > 0; row++) {
-    const code = cellAt(cells, row);
-    if (Number.isNaN(code) || rows[code] >= 0) continue;
+    const cell = cellAt(cells, row);
+    const code = Number.isNaN(cell) ? codeCount : cell;
+    if (rows[code] >= 0) continue;
     rows[code] = row;
     left--;
   }
@@ -25,8 +27,9 @@ export function planOrder(loaded: LoadedTable, plan: Plan, blankIds = false): Pl
   const features = table.columns.flatMap((column, place): PlanFeature[] => {
     if (!isFeature(column)) return [];
     const { index, profile } = columns[place];
-    const examples = column.role === 'number' ? undefined : exampleRows(column, table.rowCount);
-    return [{ index, cells: column.cells, exampleRows: examples, hasMissing: profile.missing > 0 }];
+    const hasMissing = profile.missing > 0;
+    const examples = column.role === 'number' ? undefined : exampleRows(column, table.rowCount, hasMissing);
+    return [{ index, cells: column.cells, exampleRows: examples, hasMissing }];
   });
   return { plan, features, blankColumns: blankIds ? idColumns(loaded) : [] };
 }
