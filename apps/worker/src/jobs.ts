@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import {
   type OutputFormat,
   type RunOptions,
+  type TableOptions,
   auditFile,
   balanceFile,
   convertFile,
@@ -10,11 +11,24 @@ import {
 } from '@ballast/engine';
 // Only types: a job's process must not load the store.
 import type { Job, JobOutcome, JobOutput, JobKindName } from '@ballast/services';
+import { foldsJob, planJob, scoreJob, unitJob } from './evaluation-jobs.ts';
 
 type JobFunction<Kind extends JobKindName> = (job: Job<Kind>, run: RunOptions) => Promise<JobOutcome<Kind>>;
 
 function outputOf({ folder }: Job, name: string, format: OutputFormat): JobOutput {
   return { name, format, path: join(folder, `output-${name}`) };
+}
+
+/** A column has one role, so these lose any other that would let them count in distances. */
+function ignoring(table: TableOptions, names: string[] = []): TableOptions {
+  const { id = [], ignore = [], categorical = [], numeric = [] } = table;
+  const isKept = (name: string): boolean => !names.includes(name);
+  return {
+    ...table,
+    ignore: [...ignore, ...names.filter((name) => !id.includes(name))],
+    categorical: categorical.filter(isKept),
+    numeric: numeric.filter(isKept),
+  };
 }
 
 const JOBS: { [Kind in JobKindName]: JobFunction<Kind> } = {
@@ -46,7 +60,7 @@ const JOBS: { [Kind in JobKindName]: JobFunction<Kind> } = {
   },
 
   async balance(job, run) {
-    const { recipe, format, provenance, rowWeights, blankIds } = job.request;
+    const { recipe, format, provenance, rowWeights, blankIds, ignore } = job.request;
     const targets = {
       out: outputOf(job, 'data', format),
       holdoutOut: recipe.holdout ? outputOf(job, 'holdout', format) : undefined,
@@ -54,11 +68,16 @@ const JOBS: { [Kind in JobKindName]: JobFunction<Kind> } = {
       weightsOut: rowWeights ? outputOf(job, 'weights', 'csv') : undefined,
     };
     const result = await balanceFile(
-      { input: job.source, table: job.table!, recipe, blankIds, ...targets },
+      { input: job.source, table: ignoring(job.table!, ignore), recipe, blankIds, ...targets },
       run,
     );
     return { result, outputs: Object.values(targets).filter((target) => target !== undefined) };
   },
+
+  plan: planJob,
+  unit: unitJob,
+  score: scoreJob,
+  folds: foldsJob,
 
   async convert(job, run) {
     const { output, format, options } = job.request;

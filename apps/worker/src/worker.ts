@@ -35,7 +35,7 @@ export async function startWorker(
   const shutdown = new AbortController();
   const { signal } = shutdown;
 
-  async function handle(runId: string): Promise<void> {
+  async function handle(runId: string): Promise<string[] | undefined> {
     const outcome = await executeRun(
       platform,
       runId,
@@ -43,6 +43,7 @@ export async function startWorker(
       signal,
     );
     if (outcome === 'again') throw new Error('The run is back in line.');
+    return outcome === 'done' ? undefined : outcome.partIds;
   }
 
   async function repeat(chore: (platform: Platform) => Promise<void>, milliseconds: number): Promise<void> {

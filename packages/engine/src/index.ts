@@ -72,7 +72,13 @@ export {
   policySchema,
 } from '@ballast/core';
 export { type CompareRequest, type CompareResult, compareFile } from './compare.ts';
-export { type FoldsRequest, type FoldsResult, exportFolds } from './folds.ts';
+export {
+  type FileComparisonPlan,
+  concludeFileComparison,
+  planFileComparison,
+  readComparedTable,
+} from './compare-stages.ts';
+export { type FoldsRequest, type FoldsResult, type WrittenFold, exportFolds } from './folds.ts';
 export { type ScoreRequest, scoreFile } from './score.ts';
 export {
   type Candidate,

@@ -1,7 +1,8 @@
-import { runMigrations } from 'bullmq';
+import { type Job, type JobsOptions, runMigrations } from 'bullmq';
 import { Client } from 'pg';
 import { type QueueLocation, openBackend } from './backend.ts';
 import { type Errands, openErrands } from './errands.ts';
+import { awaitChildren, childOptions } from './flow.ts';
 
 export type { QueueLocation };
 
@@ -22,8 +23,15 @@ export interface Consumer {
 export interface JobQueue {
   /** A run that already has a job, waiting or active, gets no second one. */
   add(lane: Lane, runIds: readonly string[]): Promise<void>;
-  /** A job is delivered at least once. If `handle` throws, it is delivered again shortly. */
-  consume(lane: Lane, concurrency: number, handle: (runId: string) => Promise<void>): Promise<Consumer>;
+  /**
+   * A job is delivered at least once. If `handle` throws, it is delivered again shortly. If it returns the ids of runs,
+   * those become the job's children, and it is delivered again when they have ended.
+   */
+  consume(
+    lane: Lane,
+    concurrency: number,
+    handle: (runId: string) => Promise<string[] | void>,
+  ): Promise<Consumer>;
   errands: Errands;
   ping(): Promise<void>;
   close(): Promise<void>;
@@ -61,15 +69,27 @@ export async function openQueue(
     ...LANES.map((lane) => producers[lane].waitUntilReady()),
   ]);
 
+  async function add(lane: Lane, runIds: readonly string[], options?: JobsOptions): Promise<void> {
+    await producers[lane].addBulk(
+      runIds.map((runId) => ({
+        name: 'run',
+        data: { runId },
+        opts: { ...JOB_OPTIONS, ...options, jobId: runId },
+      })),
+    );
+  }
+
   return {
     errands,
-    async add(lane, runIds) {
-      await producers[lane].addBulk(
-        runIds.map((runId) => ({ name: 'run', data: { runId }, opts: { ...JOB_OPTIONS, jobId: runId } })),
-      );
-    },
+    add,
     async consume(lane, concurrency, handle) {
-      const worker = new Worker<JobData>(nameOf(lane), (job) => handle(job.data.runId), {
+      async function take(job: Job<JobData>, token?: string): Promise<void> {
+        const children = await handle(job.data.runId);
+        if (!children) return;
+        await add(lane, children, childOptions(job));
+        await awaitChildren(job, token!);
+      }
+      const worker = new Worker<JobData>(nameOf(lane), take, {
         connection: backend.consumerConnection,
         concurrency,
         ...STALL_OPTIONS,

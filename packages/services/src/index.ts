@@ -119,3 +119,9 @@ export {
   testWebhook,
   updateWebhook,
 } from './webhooks/webhooks.ts';
+export { applyComparison } from './comparisons/apply.ts';
+export { standingsOf } from './comparisons/standings.ts';
+export { startComparison } from './kinds/compare.ts';
+export type { StoredFold } from './kinds/evaluation-shapes.ts';
+export { startFolds } from './kinds/folds.ts';
+export { startScore } from './kinds/score.ts';

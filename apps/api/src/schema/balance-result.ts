@@ -32,8 +32,8 @@ const Holdout = builder.objectRef<HoldoutSummary>('Holdout').implement({
   }),
 });
 
-async function linkTo(
-  run: BalancedRun,
+export async function linkTo(
+  run: { id: string; datasetId: string | null },
   output: string,
   format: OutputFormat | null | undefined,
   context: Context,

@@ -8,7 +8,7 @@ import { IDEMPOTENCY_KEY, type InputBuilder, defineMutation, onceBy } from './mu
 import { runPayload } from './run-control.ts';
 import { ClassCountType, OutputFormatType, WarningType } from './tables.ts';
 
-const Scaling = enumOf(
+export const Scaling = enumOf(
   'Scaling',
   'Whether numbers are standardised before distances are measured.',
   SCALINGS,

@@ -38,7 +38,12 @@ export function enumOf<Value extends string>(
   description: string,
   values: readonly Value[],
 ): PothosSchemaTypes.EnumRef<Types, Value> {
-  const nameOf = (value: string): string => value.toUpperCase().replaceAll(/\W/g, '_').replace(/^\d/, '_$&');
+  const nameOf = (value: string): string =>
+    value
+      .replaceAll(/(?<=[a-z])(?=[A-Z])/g, '_')
+      .toUpperCase()
+      .replaceAll(/\W/g, '_')
+      .replace(/^\d/, '_$&');
   return builder.enumType(name, {
     description,
     values: Object.fromEntries(values.map((value) => [nameOf(value), { value }])),

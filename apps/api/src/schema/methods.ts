@@ -1,9 +1,19 @@
 // The method catalogue, and the step input that is generated from it.
-import { type MethodDescription, type ParameterDescription, describeMethods } from '@ballast/core';
+import { type MethodDescription, type ModelDescription, describeMethods } from '@ballast/core';
 import type { InputType } from '@pothos/core';
 import { type Types, builder, capitalized, enumOf } from './builder.ts';
 
 const METHODS = describeMethods();
+
+type Parameter = ModelDescription['parameters'][number];
+
+/** A method or a model. */
+interface Entry {
+  name: string;
+  member: string;
+  summary: string;
+  parameters: Parameter[];
+}
 
 /** GraphQL has no empty input type, so a method without parameters has this field. */
 const PLACEHOLDER = '_';
@@ -16,21 +26,30 @@ const ClassCountInput = builder.inputType('ClassCountInput', {
   }),
 });
 
+const LabelWeightInput = builder.inputType('LabelWeightInput', {
+  description: 'How much the rows of a class count.',
+  fields: (t) => ({
+    label: t.string({ required: true, description: 'The class.' }),
+    weight: t.float({ required: true, description: 'The weight of each.' }),
+  }),
+});
+
 const PARAMETER_TYPES = {
   integer: 'Int',
   number: 'Float',
   boolean: 'Boolean',
   labels: ['String'],
   counts: [ClassCountInput],
+  weights: [LabelWeightInput],
 };
 
-function parameterType(method: MethodDescription, { name, type, choices }: ParameterDescription): unknown {
+function parameterType(method: Entry, { name, type, choices }: Parameter): unknown {
   if (type !== 'choice') return PARAMETER_TYPES[type];
   const enumName = capitalized(method.member) + capitalized(name);
   return enumOf(enumName, `The choices for \`${name}\` of ${method.name}.`, choices!);
 }
 
-function parametersInput(method: MethodDescription): InputType<Types> {
+function parametersInput(method: Entry): InputType<Types> {
   const types = method.parameters.map((parameter) => parameterType(method, parameter) as InputType<Types>);
   return builder.inputType(`${capitalized(method.member)}Input`, {
     description: `The parameters of ${method.name}.`,
@@ -45,22 +64,35 @@ function parametersInput(method: MethodDescription): InputType<Types> {
   });
 }
 
-const PARAMETER_INPUTS = METHODS.map(parametersInput);
-
 type Step = Record<string, Record<string, unknown>>;
 
-export const StepInput = builder.inputRef<Step, false>('StepInput');
-builder.inputType(StepInput, {
-  description: 'One method with its parameters, such as `{ smote: { neighbors: 5 } }`.',
-  isOneOf: true,
-  fields: (t) =>
-    Object.fromEntries(
-      METHODS.map(({ member, summary }, index) => [
-        member,
-        t.field({ type: PARAMETER_INPUTS[index], required: false, description: summary }),
-      ]),
-    ) as never,
-});
+/** An input with a member for each entry, of which exactly one is given. */
+export function oneOfInput(
+  name: string,
+  description: string,
+  entries: Entry[],
+): PothosSchemaTypes.InputObjectRef<Types, Step> {
+  const inputs = entries.map(parametersInput);
+  const input = builder.inputRef<Step, false>(name);
+  builder.inputType(input, {
+    description,
+    isOneOf: true,
+    fields: (t) =>
+      Object.fromEntries(
+        entries.map(({ member, summary }, index) => [
+          member,
+          t.field({ type: inputs[index], required: false, description: summary }),
+        ]),
+      ) as never,
+  });
+  return input;
+}
+
+export const StepInput = oneOfInput(
+  'StepInput',
+  'One method with its parameters, such as `{ smote: { neighbors: 5 } }`.',
+  METHODS,
+);
 
 /** A step as a recipe takes it. */
 export function recipeStep(step: Step): Step {
@@ -68,12 +100,14 @@ export function recipeStep(step: Step): Step {
   return { [member]: parameters };
 }
 
-const MethodParameter = builder.objectRef<ParameterDescription>('MethodParameter').implement({
-  description: 'A parameter of a method.',
+export const MethodParameter = builder.objectRef<Parameter>('MethodParameter').implement({
+  description: 'A parameter of a method or a model.',
   fields: (t) => ({
     name: t.exposeString('name', { description: 'Its name.' }),
     description: t.exposeString('description', { description: 'What it sets.' }),
-    type: t.exposeString('type', { description: 'integer, number, boolean, choice, labels or counts.' }),
+    type: t.exposeString('type', {
+      description: 'integer, number, boolean, choice, labels, counts or weights.',
+    }),
     choices: t.exposeStringList('choices', { nullable: true, description: 'The values of a choice.' }),
     default: t.expose('default', {
       type: 'JSON',

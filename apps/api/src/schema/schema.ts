@@ -1,7 +1,9 @@
 // Each feature adds its types and fields to the builder as it loads.
 import './audits.ts';
 import './balance.ts';
+import './compare.ts';
 import './datasets.ts';
+import './folds.ts';
 import './imports.ts';
 import './members.ts';
 import './methods.ts';
@@ -11,6 +13,7 @@ import './retention.ts';
 import './run-control.ts';
 import './runs.ts';
 import './schedules.ts';
+import './score.ts';
 import './sources.ts';
 import './uploads.ts';
 import './webhooks.ts';

@@ -17,7 +17,8 @@ export function graphqlFieldPath(path: string | undefined): string | undefined {
 }
 
 function typeOf(name: string, { type, enum: choices, properties, required }: JsonSchema): InputType<Types> {
-  if (!choices && !properties) return SCALARS[type as keyof typeof SCALARS];
+  // What may be of several types, as a label may, is given as text.
+  if (!choices && !properties) return SCALARS[type as keyof typeof SCALARS] ?? 'String';
   if (!namedTypes.has(name)) {
     namedTypes.set(
       name,

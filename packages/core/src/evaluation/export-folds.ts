@@ -1,15 +1,16 @@
 import { scoringOptionsSchema, settleScoring } from '../metrics/scoring.ts';
 import type { Warning } from '../problems.ts';
-import { checkSeveralClasses } from '../recipe/checks.ts';
 import { parseOptions } from '../recipe/parse-options.ts';
 import type { Balanced } from '../recipe/plan-balance.ts';
 import { applyPlan } from '../plan/apply-plan.ts';
 import { planOfRows } from '../plan/plan.ts';
+import type { Recipe } from '../recipe/recipe.ts';
 import type { BalanceSummary } from '../recipe/summary.ts';
-import { countClasses } from '../table/labels.ts';
+import { type ClassCount, countClasses } from '../table/labels.ts';
 import type { Table } from '../table/table.ts';
 import { scoredFolds } from './budget.ts';
 import { parseFoldRecipe } from './candidates.ts';
+import { checkClassesToCompare } from './checks.ts';
 import { foldTable, planFolds } from './fold-plan.ts';
 import type { FoldPlan } from './messages.ts';
 import { compareOptionsSchema } from './options.ts';
@@ -46,13 +47,22 @@ export interface FoldExport {
   planFold(this: void, index: number, context: RunContext): Promise<Balanced & { testRows: Int32Array }>;
 }
 
-export function planFoldExport(source: Table, given: ExportOptions): FoldExport {
+/** Refuses what needs no rows to be seen as wrong, and fills in the defaults that need none. */
+export function checkFoldExport(
+  classes: readonly ClassCount[],
+  given: ExportOptions,
+): { options: z.output<typeof exportOptionsSchema>; recipe: Recipe } {
   const options = parseOptions(exportOptionsSchema, given, { subject: 'the export of folds' });
   const recipe = {
     ...parseFoldRecipe(options.recipe ?? [{ method: 'none' }], options.scaling),
     seed: options.seed,
   };
-  checkSeveralClasses(countClasses(source.labels));
+  checkClassesToCompare(classes);
+  return { options, recipe };
+}
+
+export function planFoldExport(source: Table, given: ExportOptions): FoldExport {
+  const { options, recipe } = checkFoldExport(countClasses(source.labels), given);
   const { positive } = settleScoring(
     source.labels,
     scoringOptionsSchema.parse({ positive: options.positive }),

@@ -1,5 +1,6 @@
 export type { Calibration } from '../metrics/calibration.ts';
 export type { CalibrationPoint, Curves } from '../metrics/curves.ts';
+export { CLASS_METRICS } from '../metrics/decisions.ts';
 export {
   DECISION_METRICS,
   METRICS,
@@ -19,12 +20,14 @@ export {
 export { type ScoreInput, score } from '../metrics/score.ts';
 export { fitsOf, mostFits } from './budget.ts';
 export { type Candidate, type FoldEstimate, reportCandidates } from './candidate-report.ts';
+export { checkComparison } from './checks.ts';
 export { compare } from './compare.ts';
 export { type Comparison, concludeComparison } from './conclude.ts';
 export { evaluateUnit } from './evaluate-unit.ts';
 export {
   type ExportOptions,
   type ResampledFold,
+  checkFoldExport,
   exportOptionsSchema,
   planFoldExport,
   resampledFolds,

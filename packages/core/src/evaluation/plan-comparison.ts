@@ -2,12 +2,12 @@ import { DECISION_METRICS, type DecisionMetric, RANKING_METRICS } from '../metri
 import { type Scoring, needsPositive, settleScoring } from '../metrics/scoring.ts';
 import { defaultGoal } from '../metrics/threshold.ts';
 import { InputError, type Warning } from '../problems.ts';
-import { checkSeveralClasses } from '../recipe/checks.ts';
 import { parseOptions } from '../recipe/parse-options.ts';
 import { countClasses } from '../table/labels.ts';
 import type { Table } from '../table/table.ts';
 import { fitToBudget } from './budget.ts';
 import { planCandidates } from './candidates.ts';
+import { checkClassesToCompare } from './checks.ts';
 import { planFolds } from './fold-plan.ts';
 import type { ComparisonPlan } from './messages.ts';
 import { type CompareOptions, type ParsedCompareOptions, compareOptionsSchema } from './options.ts';
@@ -43,7 +43,7 @@ export function planComparison(table: Table, given: CompareOptions = {}): Compar
   const options = parseOptions(compareOptionsSchema, given, { subject: 'the comparison' });
   const { recipes, candidates } = planCandidates(options, sizeOf(table));
   const classes = countClasses(table.labels);
-  checkSeveralClasses(classes);
+  checkClassesToCompare(classes);
   const scoring = settleScoring(table.labels, options);
   const { goal, tune } = planTuning(options, scoring);
   const warnings: Warning[] = [];

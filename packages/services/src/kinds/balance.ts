@@ -65,6 +65,7 @@ export function startBalance(
       provenance: call.provenance ?? true,
       rowWeights: call.rowWeights ?? false,
       blankIds: call.blankIds ?? false,
+      ignore: call.ignore,
     };
     return { request, datasetId: version.datasetId, versionId: version.id };
   };

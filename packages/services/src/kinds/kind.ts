@@ -1,11 +1,10 @@
 import type { ReadOptions, TableOptions } from '@ballast/engine';
-import type { Lane } from '@ballast/queue';
 import type { Tables } from '@ballast/store';
 import type { Actor } from '../access/actor.ts';
 import { notFound } from '../inputs.ts';
 import type { Platform } from '../platform.ts';
 import type { Job, JobKindName, JobOutcome, JobOutput } from '../runs/job.ts';
-import type { Run, RunOf } from '../runs/run.ts';
+import type { Run, RunLane, RunOf } from '../runs/run.ts';
 import type { Once } from '../runs/start.ts';
 import type { RunKindName, RunShapes } from './shapes.ts';
 
@@ -35,7 +34,9 @@ export interface Attempt {
 /** What sets one kind of run apart. Queueing, progress, cancelling, faults and outputs are common to all. */
 export interface RunKind<Kind extends RunKindName> {
   name: Kind;
-  lane: Lane;
+  lane: RunLane;
+  /** It only starts parts and reads their results, so any worker may take it further while it is running. */
+  isFlow?: boolean;
   /** Does the work. After a crash it is called again, and must end as a first try would. */
   perform: (
     attempt: Attempt,

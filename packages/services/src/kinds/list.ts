@@ -1,11 +1,14 @@
 import type { RunOf } from '../runs/run.ts';
 import { auditKind } from './audit.ts';
 import { balanceKind } from './balance.ts';
+import { compareKind, planKind, unitKind } from './compare.ts';
 import { convertKind } from './convert.ts';
+import { foldsKind } from './folds.ts';
 import { importKind } from './import.ts';
 import type { RunKind } from './kind.ts';
 import { previewKind } from './preview.ts';
 import { pullKind } from './pull.ts';
+import { scoreKind } from './score.ts';
 import type { RunKindName } from './shapes.ts';
 
 const KINDS: { [Kind in RunKindName]: RunKind<Kind> } = {
@@ -13,6 +16,11 @@ const KINDS: { [Kind in RunKindName]: RunKind<Kind> } = {
   audit: auditKind,
   pull: pullKind,
   balance: balanceKind,
+  compare: compareKind,
+  plan: planKind,
+  unit: unitKind,
+  score: scoreKind,
+  folds: foldsKind,
   preview: previewKind,
   convert: convertKind,
 };

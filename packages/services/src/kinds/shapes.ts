@@ -8,12 +8,13 @@ import type {
   TableOptions,
   WrittenFile,
 } from '@ballast/engine';
+import type { EvaluationShapes } from './evaluation-shapes.ts';
 
 /**
  * What each kind of run stores as JSON. Records outlive releases, so a field is never renamed or
  * given a new meaning, and a reader must expect a new one to be absent.
  */
-export interface RunShapes {
+export interface RunShapes extends EvaluationShapes {
   import: {
     /** `name` is there when the import makes the dataset. */
     request: { uploadId: string; options: TableOptions; name?: string; derivedFromId?: string };
@@ -26,6 +27,8 @@ export interface RunShapes {
       provenance: boolean;
       rowWeights: boolean;
       blankIds: boolean;
+      /** Columns that stay out of distances, besides those that the version names. */
+      ignore?: string[];
     };
     result: BalanceResult;
   };

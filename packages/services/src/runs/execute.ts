@@ -4,6 +4,7 @@ import { kindOf } from '../kinds/list.ts';
 import type { Platform } from '../platform.ts';
 import { ClaimLost, openAttempt } from './attempt.ts';
 import type { Compute, JobControl } from './job.ts';
+import { PartFailed, PartsPending, recordFlowProgress } from './parts.ts';
 import { type Run, findRun } from './run.ts';
 import { claim, fail, recordFault, recordProgress, release, succeed } from './transitions.ts';
 
@@ -32,11 +33,14 @@ async function computeAndStore(
     }
     await succeed(platform, run, result, stored);
   });
+  if (run.lane === 'part') await recordFlowProgress(platform, run.parentId!);
 }
 
 /** Aborts `attempt` when the run is cancelled, deleted or claimed by another worker. */
 async function watchClaim({ store }: Platform, run: Run, attempt: AbortController): Promise<void> {
-  for await (const _ of store.changes.watch(run.id, attempt.signal)) {
+  // A flow's parts end with it, and only the flow's end is announced.
+  const watchedId = run.lane === 'part' ? run.parentId! : run.id;
+  for await (const _ of store.changes.watch(watchedId, attempt.signal)) {
     const held = store.tables.Run.select('id').first({ id: run.id, status: 'RUNNING', attempt: run.attempt });
     // While the database is away the job carries on: its final write is conditional anyway.
     if ((await held.catch(() => undefined)) === null) attempt.abort();
@@ -57,8 +61,18 @@ function reportProgress(platform: Platform, run: Run, until: AbortSignal): (shar
   return (share) => (latest = Math.max(latest, Math.min(share, 1)));
 }
 
+async function take(platform: Platform, runId: string): Promise<Run | null> {
+  let run = await findRun(platform.store.tables, runId);
+  if (run?.status === 'RUNNING') {
+    if (kindOf(run).isFlow) return run;
+    // Its job is delivered again only when the worker that held it has gone silent.
+    run = await recordFault(platform, run, WORKER_LOST);
+  }
+  return run?.status === 'QUEUED' ? claim(platform, run) : null;
+}
+
 /**
- * Makes one attempt at a run, if it is still wanted, and says whether it needs another.
+ * Makes one attempt at a run, if it is still wanted, and says whether it needs another, or which parts it waits for.
  * When `shutdown` aborts, the attempt is given up and the run goes back in line.
  */
 export async function executeRun(
@@ -66,11 +80,8 @@ export async function executeRun(
   runId: string,
   compute: Compute,
   shutdown: AbortSignal,
-): Promise<'done' | 'again'> {
-  let waiting = await findRun(platform.store.tables, runId);
-  // Its job is delivered again only when the worker that held it has gone silent.
-  if (waiting?.status === 'RUNNING') waiting = await recordFault(platform, waiting, WORKER_LOST);
-  const run = waiting?.status === 'QUEUED' && (await claim(platform, waiting));
+): Promise<'done' | 'again' | { partIds: string[] }> {
+  const run = await take(platform, runId);
   if (!run) return 'done';
 
   const attempt = new AbortController();
@@ -82,6 +93,11 @@ export async function executeRun(
     return 'done';
   } catch (error) {
     if (error instanceof ClaimLost) return 'done';
+    if (error instanceof PartsPending) return { partIds: error.ids };
+    if (error instanceof PartFailed) {
+      await fail(platform, run, error.failure);
+      return 'done';
+    }
     if (signal.aborted) return (await release(platform, run)) ? 'again' : 'done';
     if (error instanceof InputError) {
       const { code, message, field } = error;

@@ -1,9 +1,13 @@
-import type { AuditReport } from '@ballast/core';
+import type { AuditReport, CompareOptions, ComparisonPlan, Unit, UnitResult } from '@ballast/core';
 import type { Limits, OutputFormat, TableOptions } from '@ballast/engine';
 import type { RunShapes } from '../kinds/shapes.ts';
 
 /** A job takes and gives what its run does, except where the run is more than one job, or none. */
-interface JobShapes extends Omit<RunShapes, 'audit' | 'pull'> {
+interface JobShapes extends Omit<RunShapes, 'audit' | 'pull' | 'compare' | 'unit'> {
+  unit: {
+    request: { comparisonId: string; options: CompareOptions; plan: ComparisonPlan; unit: Unit };
+    result: UnitResult;
+  };
   audit: { request: { slices: string[] }; result: AuditReport };
 }
 

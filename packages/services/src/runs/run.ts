@@ -6,6 +6,9 @@ export const RUN_STATUSES = ['QUEUED', 'RUNNING', 'SUCCEEDED', 'FAILED', 'CANCEL
 export type RunStatus = (typeof RUN_STATUSES)[number];
 export const ACTIVE_STATUSES: RunStatus[] = ['QUEUED', 'RUNNING'];
 
+/** A part has no lane of its own: its job is a child of its flow's. */
+export type RunLane = Lane | 'part';
+
 export interface Failure {
   code: string;
   message: string;
@@ -22,7 +25,7 @@ type Documents = 'kind' | 'lane' | 'request' | 'progress' | 'result' | 'failure'
 
 export interface RunOf<Kind extends RunKindName> extends Omit<Row<'Run'>, Documents> {
   kind: Kind;
-  lane: Lane;
+  lane: RunLane;
   request: RunShapes[Kind]['request'];
   progress: Progress | null;
   result: RunShapes[Kind]['result'] | null;

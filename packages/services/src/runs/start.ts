@@ -1,4 +1,5 @@
 import { InputError } from '@ballast/core';
+import type { Lane } from '@ballast/queue';
 import { type Tables, toJson, violates } from '@ballast/store';
 import type { Actor } from '../access/actor.ts';
 import { hashOf } from '../access/credentials.ts';
@@ -74,7 +75,7 @@ export async function startRun<Kind extends RunKindName>(
     );
   }
   await queue
-    .add(kind.lane, [row.id])
+    .add(kind.lane as Lane, [row.id])
     .catch((err: unknown) => log.warn({ err, runId: row.id }, 'A run is saved, and waits to be enqueued'));
   return asRun(row) as RunOf<Kind>;
 }

@@ -2,6 +2,7 @@
 import type { Actor } from '../access/actor.ts';
 import type { VersionChoice } from '../datasets/versions.ts';
 import { type BalanceCall, dryRunBalance, startBalance } from '../kinds/balance.ts';
+import { type CompareCall, draftComparison, startComparison } from '../kinds/compare.ts';
 import type { Platform } from '../platform.ts';
 import type { Run } from '../runs/run.ts';
 import type { Once } from '../runs/start.ts';
@@ -9,6 +10,7 @@ import type { Once } from '../runs/start.ts';
 /** The arguments of each action, less the version. They are stored, so fields are only ever added. */
 interface ActionSettings {
   balance: Omit<BalanceCall, keyof VersionChoice>;
+  compare: Omit<CompareCall, keyof VersionChoice>;
 }
 
 type ActionName = keyof ActionSettings;
@@ -30,6 +32,11 @@ const ACTIONS: { [Name in ActionName]: ActionKind<ActionSettings[Name]> } = {
       return { ...settings, recipe };
     },
     start: startBalance,
+  },
+  compare: {
+    check: async ({ store }, actor, datasetId, settings) =>
+      (await draftComparison(store.tables, actor, { ...settings, datasetId })).request,
+    start: startComparison,
   },
 };
 

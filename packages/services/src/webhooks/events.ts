@@ -78,7 +78,7 @@ export async function emit(tables: Tables, event: TeamEvent): Promise<void> {
 export async function emitRunEnded(tables: Tables, run: Run): Promise<void> {
   const { id, kind, lane, teamId, datasetId, versionId, firingId, status, failure } = run;
   // A pull that works is no news: a schedule makes one each time, whether or not the data has changed.
-  if (lane === 'short' || status === 'CANCELLED' || (kind === 'pull' && !failure)) return;
+  if (lane !== 'long' || status === 'CANCELLED' || (kind === 'pull' && !failure)) return;
   const firing = firingId ? await tables.Firing.where({ id: firingId }).include('schedule').first() : null;
   await emit(tables, {
     type: failure ? 'RUN_FAILED' : 'RUN_SUCCEEDED',
