@@ -13,7 +13,6 @@ export const balancedBagging = defineModel({
     replacement: replacementParameter(false),
   }),
   resamplesInside: true,
-  takesWeights: true,
   cost: ({ rows, columns, classes, rareRows }) =>
     binningCost(rows, columns + 20) + 10 * treeCost(classes * rareRows, columns),
   fit: (context, { replacement, ...params }) =>

@@ -9,7 +9,6 @@ export const balancedRandomForest = defineModel({
   reference: 'Chen, Liaw and Breiman 2004',
   params: z.strictObject({ ...forestParameters, replacement: replacementParameter(true) }),
   resamplesInside: true,
-  takesWeights: true,
   cost: ({ rows, columns, classes, rareRows }) =>
     binningCost(rows, columns) + 100 * treeCost(classes * rareRows, forestColumns(columns)),
   fit: (

@@ -21,7 +21,6 @@ export const easyEnsemble = defineModel({
     ...adaBoostParameters,
   }),
   resamplesInside: true,
-  takesWeights: true,
   cost: ({ rows, columns, classes, rareRows }) =>
     binningCost(rows, columns) + 500 * 1.5e-9 * (classes * rareRows + 1000) * (columns + 10),
   async fit(context, { samples, replacement, ...params }) {

@@ -38,19 +38,13 @@ export async function fitModel(
   const warnings: Warning[] = [];
   const context: FitContext = {
     training,
-    weights: model.takesWeights ? combineWeights(training, rowWeights, params) : undefined,
+    weights: combineWeights(training, rowWeights, params),
     seed,
     execution,
     warn(code, message) {
       if (!warnings.some((warning) => warning.message === message)) warnings.push({ code, message });
     },
   };
-  if (rowWeights && !model.takesWeights) {
-    context.warn(
-      'WEIGHTS_IGNORED',
-      `The model ${model.name} takes no row weights, so it was fitted without them.`,
-    );
-  }
   const canLearn = training.classes.length > 1 && training.table.features.length > 0;
   const predictor = canLearn ? await model.fit(context, params) : predictShares(context);
   return {

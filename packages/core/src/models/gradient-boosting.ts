@@ -54,7 +54,6 @@ export const gradientBoosting = defineModel({
     ...classWeightParameters,
   }),
   resamplesInside: false,
-  takesWeights: true,
   cost: ({ rows, columns, classes }) =>
     binningCost(rows, columns) + 100 * scoreCount(classes) * 1.2e-9 * (rows + 10_000) * (columns + 20),
   async fit(context, { trees: rounds, ...shape }) {

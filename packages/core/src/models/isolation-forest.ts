@@ -24,7 +24,6 @@ export const isolationForest = defineModel({
     rowsPerTree: z.int().min(2).default(256).describe('How many rows each tree is grown on.'),
   }),
   resamplesInside: false,
-  takesWeights: true,
   cost: ({ rows, columns }) => 0.02 + binningCost(rows, columns) + 3e-6 * rows,
   async fit(context, { trees: treeCount, rowsPerTree }) {
     const { training, weights, seed, execution } = context;

@@ -14,7 +14,6 @@ export const logistic = defineModel({
     ...classWeightParameters,
   }),
   resamplesInside: false,
-  takesWeights: true,
   cost: ({ rows, columns, classes }) => 4e-8 * rows * (columns + 20) * scoreCount(classes),
   async fit(context, { c, iterations }) {
     const { encoder, points } = await encodedForm(context.training);

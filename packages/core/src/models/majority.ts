@@ -15,7 +15,6 @@ export const majority = defineModel({
   summary: 'Gives every row the class shares of the training rows, so it always picks the largest class.',
   params: z.strictObject({}),
   resamplesInside: false,
-  takesWeights: true,
   cost: ({ rows }) => 1e-8 * rows,
   fit: async (context) => predictShares(context),
 });

@@ -43,8 +43,6 @@ export interface Model<
   readonly params: Params;
   /** It balances the classes by itself, so it is a remedy and not a baseline. */
   readonly resamplesInside: boolean;
-  /** Row weights count in the fit. A model that takes none ignores them, with a warning. */
-  readonly takesWeights: boolean;
   /** Rough seconds for one fit with default parameters on one thread. Only for choosing among models. */
   cost(size: DataSize): number;
   fit(context: FitContext, params: z.output<Params>): Promise<Predictor>;

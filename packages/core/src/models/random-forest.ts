@@ -10,7 +10,6 @@ export const randomForest = defineModel({
   reference: 'Breiman 2001',
   params: z.strictObject({ ...forestParameters, ...classWeightParameters }),
   resamplesInside: false,
-  takesWeights: true,
   cost: ({ rows, columns }) =>
     binningCost(rows, columns) + 100 * treeCost(0.63 * rows, forestColumns(columns)),
   fit: (context, { columnsPerSplit = forestColumns(context.training.table.features.length), ...params }) =>

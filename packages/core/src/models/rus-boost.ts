@@ -18,7 +18,6 @@ export const rusBoost = defineModel({
     ...adaBoostParameters,
   }),
   resamplesInside: true,
-  takesWeights: true,
   cost: ({ rows, columns, classes, rareRows }) =>
     binningCost(rows, columns) + 50 * 1.5e-9 * (10 * rows + classes * rareRows * columns),
   async fit(context, { replacement, ...params }) {

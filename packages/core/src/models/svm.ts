@@ -20,7 +20,6 @@ export const svm = defineModel({
     ...classWeightParameters,
   }),
   resamplesInside: false,
-  takesWeights: true,
   cost: ({ rows, columns, classes, rareRows }) =>
     2.5e-10 * (columns + 20) * rows * Math.min(rows, 1000 + classes * classes * rareRows),
   fit: (context, { kernel, c, gamma }) =>

@@ -10,7 +10,6 @@ export const tree = defineModel({
   reference: 'Breiman, Friedman, Olshen and Stone 1984',
   params: z.strictObject({ ...shapeParameters, ...classWeightParameters }),
   resamplesInside: false,
-  takesWeights: true,
   cost: ({ rows, columns }) => binningCost(rows, columns) + treeCost(rows, columns),
   fit: (context, params) =>
     fitBaggedTrees(context, { kind: 'all' }, { ...params, trees: 1, columnsPerSplit: Infinity }),
