@@ -66,6 +66,13 @@ it('score reports weighted metrics, with null for the undefined', async () => {
   expect((await ballast('score', input, flags)).stdout).toMatch(/^specificity +0\.500$/m);
 });
 
+it('score prints the best threshold for scores in the thousands', async () => {
+  writeFileSync(join(sandbox.folder, 'points.csv'), 'label,points\n0,5010\n0,5020.2\n1,5020.4\n');
+  expect((await ballast('score', 'points.csv', '--score points')).stdout).toContain(
+    'the threshold is 5020.3:',
+  );
+});
+
 it('folds writes a pair of files for each fold', async () => {
   expect(
     await ballast('folds', NOISE, '--method smote --folds 2 --out-dir out --format parquet'),

@@ -6,7 +6,6 @@ import {
   figure,
   quote,
   scoreOptionsSchema,
-  thresholdFigure,
 } from '@ballast/core';
 import { scoreFile } from '@ballast/engine';
 import {
@@ -59,7 +58,7 @@ function thresholdLines({ bestThreshold }: ScoreResult): string[] {
   const claim = meetsLimits ? `For ${goal}, the threshold is` : `No threshold gives ${goal}. The nearest is`;
   return [
     '',
-    `${claim} ${thresholdFigure(threshold)}: precision ${figure(metrics.precision)}, recall ${figure(metrics.recall)}.`,
+    `${claim} ${threshold}: precision ${figure(metrics.precision)}, recall ${figure(metrics.recall)}.`,
     'It was chosen on these same rows, so expect a little less on new ones.',
   ];
 }

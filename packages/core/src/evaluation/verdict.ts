@@ -42,12 +42,12 @@ export function signedFigure(value: number | null): string {
 export function thresholdFigure(threshold: number): string {
   const room = Math.min(threshold, Math.abs(1 - threshold));
   return room > 0
-    ? String(Number(threshold.toFixed(Math.min(20, 2 - Math.floor(Math.log10(room))))))
+    ? String(Number(threshold.toFixed(Math.min(20, Math.max(0, 2 - Math.floor(Math.log10(room)))))))
     : String(threshold);
 }
 
-export function candidateTitle({ method, name, model, isBaseline }: Candidate): string {
-  if (method !== 'none') return `${name} with ${model}`;
+export function candidateTitle({ name, model, isBaseline }: Candidate): string {
+  if (name !== 'none') return `${name} with ${model}`;
   return isBaseline ? `${model} without resampling` : model;
 }
 

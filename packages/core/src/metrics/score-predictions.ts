@@ -102,6 +102,16 @@ function areProbabilities(scores: readonly Float64Array[]): boolean {
   );
 }
 
+/** The same cut in the fewest digits, from three up, so that it can be typed back in. */
+function shortest(threshold: number, { thresholds }: Ranking): number {
+  const firstBelow = (cut: number): number => thresholds.findIndex((value) => value < cut);
+  const place = firstBelow(threshold);
+  for (let digits = 3; ; digits++) {
+    const rounded = Number(threshold.toPrecision(digits));
+    if (firstBelow(rounded) === place) return rounded;
+  }
+}
+
 function bestThreshold(
   truth: Truth,
   scores: Float64Array[],
@@ -111,7 +121,12 @@ function bestThreshold(
   const goal = defaultGoal(scoring);
   const chosen = chooseThreshold(ranking, scoring, goal);
   const metrics = decisionMetrics(confusionOf(truth, decide(scores, chosen.threshold), 2), scoring);
-  return { ...chosen, goal: describeGoal(goal, scoring), metrics };
+  return {
+    ...chosen,
+    threshold: shortest(chosen.threshold, ranking),
+    goal: describeGoal(goal, scoring),
+    metrics,
+  };
 }
 
 function classReport(
@@ -149,17 +164,40 @@ function labelWarnings(labels: Labels, scoredRows: number): Warning[] {
   return warnings;
 }
 
+/** A batch may lack a class that the model knows. That class still competes for each row, and may be the positive one. */
+function withAbsentClasses({ labels, scores }: Predictions, positive: string | undefined): Labels {
+  const names = new Set([...labels.names, ...(scores instanceof Map ? scores.keys() : [])]);
+  if (names.size === 1) {
+    if (positive === undefined) {
+      const message = `Every labelled row is of class ${quote([...names][0])}, so the positive class is unknown. Name it with the option positive (--positive), even if no row has it.`;
+      throw new InputError('POSITIVE_NEEDED', message, 'positive');
+    }
+    names.add(positive);
+  }
+  return { names: [...names], codes: labels.codes };
+}
+
+/** A model's score is often for class 1, which need not be the rarer one. */
+function reversedScores(ranking: Ranking, scoring: Scoring): Warning[] {
+  const { rocAuc } = rankingMetrics([ranking], scoring);
+  if (rocAuc === null || rocAuc >= 0.5) return [];
+  const [other, positive] = scoring.classes.map((name) => quote(name));
+  const message = `The scores were taken to be for ${positive}, the rarer class, but they run higher for ${other}. If they are for that class, name it with the option positive (--positive).`;
+  return [{ code: 'SCORES_REVERSED', message }];
+}
+
 export function scorePredictions(predictions: Predictions, options: ScoreOptions = {}): ScoreResult {
-  const { labels } = predictions;
   const parsed = parseOptions(scoreOptionsSchema, options, { subject: 'the score options' });
   if (!predictions.predicted && !predictions.scores)
     throw new InputError(
       'NOTHING_TO_SCORE',
       'There is nothing to score. Give predicted classes (--predicted) or scores (--score).',
     );
-  const rows = filterRows(rowRange(0, labels.codes.length), (row) => labels.codes[row] !== UNLABELLED);
+  const everyCode = predictions.labels.codes;
+  const rows = filterRows(rowRange(0, everyCode.length), (row) => everyCode[row] !== UNLABELLED);
   if (rows.length === 0)
     throw new InputError('NOTHING_TO_SCORE', 'No row has a label. Check the label column.', 'label');
+  const labels = withAbsentClasses(predictions, parsed.positive);
   const scoring = settleScoring(labels, parsed);
   const warnings = labelWarnings(labels, rows.length);
   const codes = pick(labels.codes, rows);
@@ -203,6 +241,8 @@ export function scorePredictions(predictions: Predictions, options: ScoreOptions
   const targets = targetsOf(scoring);
   const rankings = scores?.map((list, place) => rank(truth, list, targets[place])) ?? [];
   const isRanked = rankings.some(hasBothSides);
+  if (predictions.scores instanceof Float64Array && parsed.positive === undefined)
+    warnings.push(...reversedScores(rankings[0], scoring));
   return {
     rows: rows.length,
     positive: isBinary ? scoring.classes[1] : null,

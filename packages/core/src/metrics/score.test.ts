@@ -74,7 +74,7 @@ describe('metrics', () => {
     });
     expect(JSON.parse(JSON.stringify(result))).toEqual(result);
     expect(score({ labels: [0, 1], predicted: [0, 0] }).metrics).toMatchObject({ precision: null, f1: 0 });
-    expect(score({ labels: [1, 1], scores: [0.2, 0.9] })).toMatchObject({
+    expect(score({ labels: [1, 1], scores: [0.2, 0.9] }, { positive: 1 })).toMatchObject({
       curves: null,
       metrics: { rocAuc: null, recall: 0.5 },
     });
@@ -98,7 +98,30 @@ describe('metrics', () => {
     expect(score(input, { threshold: 0 }).metrics.f1).toBe(ranked().metrics.f1);
   });
 
+  it('scores a batch that has no row of the positive class', () => {
+    expect(score({ labels: [0, 0], scores: [0.1, 0.7] }, { positive: 1 })).toMatchObject({
+      positive: '1',
+      metrics: { accuracy: 0.5, specificity: 0.5, recall: null, brier: expect.closeTo(0.25, 12) },
+    });
+  });
+
+  it('lets a class that has scores but no rows win a row', () => {
+    const scores = { a: [0.3, 0.1, 0.1], b: [0.1, 0.7, 0.1], c: [0.1, 0.1, 0.7], d: [0.5, 0.1, 0.1] };
+    expect(score({ labels: ['a', 'b', 'c'], scores })).toMatchObject({
+      metrics: { accuracy: 2 / 3, logLoss: expect.closeTo(-Math.log(0.3 * 0.7 * 0.7) / 3, 12) },
+      warnings: [{ code: 'PREDICTED_CLASS_ABSENT' }],
+    });
+  });
+
+  it('warns when the scores seem to be for the commoner class', () => {
+    const input = { labels: [1, 1, 1, 0], scores: [0.9, 0.8, 0.7, 0.1] };
+    expect(score(input).warnings).toMatchObject([{ code: 'SCORES_REVERSED' }]);
+    expect(score(input, { positive: 1 }).warnings).toEqual([]);
+  });
+
   it.each([
+    [{ labels: [0, 0], scores: [0.1, 0.2] }, {}, 'the positive class is unknown'],
+    [{ labels: [0, 0], predicted: [0, 0] }, {}, 'the positive class is unknown'],
     [{ labels: [0, 1] }, {}, 'nothing to score'],
     [{ labels: [0, 1], scores: [0.1, NaN] }, {}, 'Row 2 has a label but no finite number'],
     [{ labels: [0, 1], predicted: [null, 1] }, {}, 'Row 1 has a label but no predicted class'],
@@ -146,6 +169,15 @@ describe('thresholds', () => {
       expect(merit(scoreRows(rows, options).bestThreshold.metrics)).toBeCloseTo(Math.max(...tried), 12);
     });
     await fc.assert(property, { seed: 2, numRuns: 50 });
+  });
+
+  it.each([
+    [0.1, 0.2, 0.15],
+    [0.400_11, 0.400_19, 0.400_15],
+    [5020, 5021, 5021],
+    [-7.3, -7.1, -7.2],
+  ])('between %f and %f are as short as they can be', (low, high, threshold) => {
+    expect(score({ labels: [0, 1], scores: [low, high] }).bestThreshold.threshold).toBe(threshold);
   });
 
   it('say when a precision is out of reach', () => {
