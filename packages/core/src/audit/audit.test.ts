@@ -265,6 +265,26 @@ describe('drift', () => {
     ]);
   });
 
+  it.each([
+    [['0.0', '1.0'], ['0', '1'], []],
+    [['false', 'true'], ['False', 'True'], []],
+    [['0', '01'], ['0', '1'], ['CLASS_RATE_SHIFT:01:lost']],
+  ])('matches the labels %j with %j where they are the same values', async (before, after, lost) => {
+    const of = (names, shift) =>
+      Table.fromColumns({
+        columns: { x: repeat(200, (row) => (row % 37) + shift) },
+        labels: repeat(200, (row) => names[+(row % 4 === 0)]),
+      });
+    const result = await audit(of(after, 100), { baseline: of(before, 0) });
+    expect(idsOf(result, 'CLASS_RATE_SHIFT')).toEqual(lost);
+    expect(result.drift.features).toHaveLength(2 - lost.length);
+  });
+
+  it('says when a limit on it could not be checked', async () => {
+    const { warnings } = await audit(tableOf(100, 5, { noise }), { policy: { maxRateShift: 2 } });
+    expect(warnings).toMatchObject([{ code: 'NO_BASELINE' }]);
+  });
+
   it('tells a lost class from one that chance can hide, and from a new one', async () => {
     const of = (sizes) => generatedTable({ sizes });
     const result = await audit(of([200, 0, 0, 60, 60]), { baseline: of([200, 40, 2, 60]) });
@@ -272,4 +292,10 @@ describe('drift', () => {
       ['CLASS_RATE_SHIFT', 'SMALL_CLASS_ABSENT', 'CLASS_GAINED'].flatMap((code) => idsOf(result, code)),
     ).toEqual(['CLASS_RATE_SHIFT:b:lost', 'SMALL_CLASS_ABSENT:c', 'CLASS_GAINED:e']);
   });
+});
+
+it('slices by tenths of a number that is ignored', async () => {
+  const { columns, labels } = tableOf(500, 5, { amount: noise, other: noise });
+  const table = new Table([{ ...columns[0], role: 'ignored' }, columns[1]], labels);
+  expect((await audit(table, { slices: ['amount'] })).slicings[0].sliceCount).toBe(10);
 });

@@ -87,6 +87,10 @@ export async function auditTable(
   const balance = measureBalance(classes);
   const unlabelledRows = table.rowCount - totalRows(classes);
   const warnings: Warning[] = [];
+  if (policy.maxRateShift !== undefined && !baseline) {
+    const message = "There is no baseline, so the policy's maxRateShift was not checked.";
+    warnings.push({ code: 'NO_BASELINE', message });
+  }
   // The checks that can refuse their input come before the slow ones.
   const sliced = [...new Set(slices)].flatMap((name) => slicesBy(name, table, classes));
   const shared = test && measureTestOverlap(table, test);

@@ -9,12 +9,43 @@ import { type Snapshot, takeSnapshot } from './snapshot.ts';
 
 const LISTED_CHANGES = 100;
 
+/** Exports write one value in several ways: pandas turns 1 into 1.0 as soon as a label is missing. */
+function valueOf(label: string): string {
+  return /^(?:true|false)$/i.test(label) ? label.toLowerCase() : label.replace(/(?<=^-?\d+)\.0+$/, '');
+}
+
+/** The baseline with its classes spelled as they are now. */
+function respelled(baseline: Snapshot, classes: readonly ClassRows[]): Snapshot {
+  const before = new Set(baseline.classes.map(({ label }) => label));
+  const now = new Set(classes.map(({ label }) => label));
+  const newSpellings = new Map(
+    [...now].filter((label) => !before.has(label)).map((label) => [valueOf(label), label]),
+  );
+  const renamed = new Map<string, string>();
+  for (const label of before) {
+    const spelling = now.has(label) ? undefined : newSpellings.get(valueOf(label));
+    if (spelling === undefined) continue;
+    renamed.set(label, spelling);
+    newSpellings.delete(valueOf(label));
+  }
+  const nameOf = (label: string): string => renamed.get(label) ?? label;
+  return {
+    ...baseline,
+    classes: baseline.classes.map(({ label, count }) => ({ label: nameOf(label), count })),
+    columns: baseline.columns.map((column) => ({
+      ...column,
+      samples: column.samples && new Map([...column.samples].map(([label, cells]) => [nameOf(label), cells])),
+    })),
+  };
+}
+
 export function measureDrift(
-  baseline: Snapshot,
+  earlier: Snapshot,
   table: Table,
   classes: readonly ClassRows[],
   seed: number,
 ): { drift: Drift; findings: Finding[] } {
+  const baseline = respelled(earlier, classes);
   const current = takeSnapshot(table, classes);
   const rates = classDrift(baseline.classes, current.classes);
   const changes = schemaChanges(baseline, current);

@@ -48,7 +48,7 @@ function byRange(cells: Cells, rows: Int32Array): Slicer {
 
 /** By value; but many different dates go by month, and many different numbers by tenths of the rows. */
 export function slicerOf(column: Column, cells: Cells, classes: readonly ClassRows[]): Slicer {
-  if (column.role === 'number' || column.role === 'date') {
+  if (!column.levels && column.role !== 'id') {
     const rows = unionOfRows(classes.map((each) => each.rows));
     if (hasManyValues(cells, rows)) return column.role === 'date' ? byMonth : byRange(cells, rows);
   }
