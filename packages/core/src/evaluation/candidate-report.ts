@@ -18,6 +18,7 @@ import {
   byMetric,
 } from '../metrics/metrics.ts';
 import type { ModelName } from '../models/catalogue.ts';
+import { weightsClasses } from '../models/weights.ts';
 import type { Warning } from '../problems.ts';
 import type { Step } from '../recipe/recipe.ts';
 import type { Scaling } from '../space/metric.ts';
@@ -165,7 +166,7 @@ export function reportCandidates(plan: ComparisonPlan, results: readonly UnitRes
     return {
       id,
       method,
-      name,
+      name: method === 'none' && weightsClasses(planned.params) ? 'class weights' : name,
       ratio,
       recipe: { steps, scaling, seed: plan.split.seed },
       ...planned,

@@ -1,6 +1,7 @@
 import { memberName } from '../catalogue/describe.ts';
 import { MODELS } from '../models/catalogue.ts';
 import type { Model } from '../models/model.ts';
+import { weightsClasses } from '../models/weights.ts';
 import { InputError, quote } from '../problems.ts';
 import { parseOptions } from '../recipe/parse-options.ts';
 import { type Recipe, methodOf, parseRecipe } from '../recipe/recipe.ts';
@@ -105,16 +106,15 @@ export function planCandidates(
     models
       // Balancing twice is tried only when asked for.
       .filter(({ model }) => recipe === 0 || namesRemedies || !model.resamplesInside)
-      .map(
-        ({ model, params }) =>
-          ({
-            recipe,
-            model: model.name,
-            params,
-            isBaseline: recipe === 0 && !model.resamplesInside,
-          }) as PlannedCandidate,
-      ),
-  );
+      .flatMap(({ model, params }) => {
+        const isPlain = recipe === 0 && !model.resamplesInside;
+        const own = { recipe, model: model.name, params, isBaseline: isPlain && !weightsClasses(params) };
+        if (!isPlain || own.isBaseline) return [own];
+        // Class weights are a remedy, so they are held against the same model without them.
+        const { classWeights: _weights, ...unweighted } = params;
+        return [{ ...own, params: { ...unweighted, balanced: false }, isBaseline: true }, own];
+      }),
+  ) as PlannedCandidate[];
   if (candidates.length > MOST_CANDIDATES) {
     const message = `That makes ${candidates.length} candidates, and the limit is ${MOST_CANDIDATES}. Name fewer methods, ratios or models.`;
     throw new InputError('LIMIT_EXCEEDED', message, 'methods');

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { MODELS } from '../models/catalogue.ts';
+import { Table } from '../table/table.ts';
 import { gaussianTable } from '../testing/noise.ts';
 import { caseTable, codesOf, generatedTable } from '../testing/tables.ts';
 import { compare } from './compare.ts';
+import { thresholdFigure } from './verdict.ts';
 
 const QUICK = { methods: ['smote'], models: ['logistic'], folds: 4, threads: 1 };
 const SIGNAL = { shift: 1 };
@@ -94,6 +96,22 @@ describe('candidates', () => {
       'smote #2',
     ]);
   });
+
+  it.each([{ balanced: true }, { classWeights: [{ label: 'rare', weight: 5 }] }])(
+    'hold a model with %j against the same model without',
+    async (params) => {
+      const plain = { ...QUICK, methods: ['none'] };
+      const table = gaussianTable(SIGNAL);
+      const { candidates, verdict } = await compare(table, {
+        ...plain,
+        models: [{ model: 'logistic', params }],
+      });
+      const byId = (id) => candidates.find((each) => each.id === id);
+      expect(byId(verdict.baseline).metrics).toEqual(find(await compare(table, plain), 'none').metrics);
+      expect(byId(verdict.challenger)).toMatchObject({ params, isBaseline: false });
+      expect(verdict.message).toContain('class weights with logistic');
+    },
+  );
 
   it('go on when one fails', async () => {
     const result = await compare(gaussianTable(SIGNAL), {
@@ -222,6 +240,23 @@ describe('too few rows', () => {
     );
   });
 
+  it('are not tested over and over, which would narrow the intervals', async () => {
+    const grouped = gaussianTable(SIGNAL, { site: (row) => `s${row % 3}` });
+    const options = { ...QUICK, folds: undefined, tune: 'none' };
+    const bySite = await compare(grouped, { ...options, group: 'site' });
+    expect(bySite.split.folds.map(({ scored }) => scored)).toEqual([true, true, true]);
+    expect(bySite.warnings[0].message).toContain('40 rows in 3 groups, so there are 3 folds');
+    expect((await compare(gaussianTable({ rare: 12 }), options)).split.folds).toHaveLength(10);
+    const forced = await compare(grouped, { ...options, group: 'site', repeats: 2 });
+    expect(codesOf(forced.warnings)).toContain('TOO_MANY_REPEATS');
+  });
+
+  it('count only the positives of scored folds as tested', async () => {
+    const table = gaussianTable(SIGNAL, { day: (row) => row });
+    const { warnings } = await compare(table, { ...QUICK, time: 'day', gap: 100 });
+    expect(warnings.find(({ code }) => code === 'FEW_POSITIVES').message).toContain('Only 24 positive rows');
+  });
+
   it('leave a fold without positives unscored, with its numbers', async () => {
     const table = gaussianTable(SIGNAL, { fold: (row, label) => row % (label === 'rare' ? 3 : 4) });
     const result = await compare(table, { ...QUICK, folds: undefined, foldColumn: 'fold' });
@@ -260,4 +295,17 @@ it.each([1, 2])('stops when aborted, on %i threads', async (threads) => {
     onProgress: () => control.abort(new Error('stop')),
   });
   await expect(running).rejects.toThrow(/^stop$/);
+});
+
+it.each(['ignored', 'id'])('refuses a gap in dates whose role is %s', async (role) => {
+  const { columns, labels } = gaussianTable(SIGNAL, { day: (row) => Date.UTC(2024, 0, 1 + row) });
+  const table = new Table(
+    columns.map((column) => (column.name === 'day' ? { ...column, role } : column)),
+    labels,
+  );
+  await expect(compare(table, { ...QUICK, time: 'day', gap: 10 })).rejects.toThrow('unit of the gap');
+});
+
+it('writes a threshold of any size', () => {
+  expect([0.012_345, 0.999_123_4, 5020.4].map(thresholdFigure)).toEqual(['0.0123', '0.999123', '5020']);
 });

@@ -50,8 +50,10 @@ function comparisonWarnings(
   candidates: readonly Candidate[],
 ): Warning[] {
   const warnings = [...plan.warnings];
-  const positives =
-    sum(plan.split.folds.map(({ testPositives }) => testPositives ?? Infinity)) / plan.split.rule.repeats;
+  const scored = plan.split.folds.filter((fold) => fold.scored);
+  const positives = Math.round(
+    sum(scored.map(({ testPositives }) => testPositives ?? Infinity)) / plan.split.rule.repeats,
+  );
   if (positives < FEW_POSITIVES) {
     const message = `Only ${counted(positives, 'positive row')} could be tested, so only a large gain can show, and the threshold is rough.`;
     warnings.push({ code: 'FEW_POSITIVES', message });
@@ -65,7 +67,7 @@ function comparisonWarnings(
       .map(({ unit }) => unit.fold),
   );
   if (untuned.size > 0) {
-    const message = `In ${untuned.size} of ${plan.split.folds.length} folds the training rows could not be split again with two classes on each side, so nothing was tuned there.`;
+    const message = `In ${untuned.size} of ${scored.length} folds the training rows could not be split again with two classes on each side, so nothing was tuned there.`;
     warnings.push({ code: 'NOT_TUNED', message });
   }
   for (const candidate of candidates) {

@@ -2,12 +2,13 @@ import { checkWeights } from '../metrics/truth.ts';
 import { InputError, type Warning, counted, quote } from '../problems.ts';
 import { type FoldRule, type Folds, dealFolds } from '../split/folds.ts';
 import { keyColumn, valuesAt, withKeysIgnored } from '../split/key-column.ts';
+import { cellAt } from '../table/column.ts';
 import { UNLABELLED, classSizes } from '../table/labels.ts';
 import { filterRows, pick, rowRange } from '../table/rows.ts';
 import type { Table } from '../table/table.ts';
+import { countFolds } from './fold-count.ts';
 import type { FoldPlan, FoldSummary } from './messages.ts';
 import type { ParsedFoldOptions } from './options.ts';
-import { sizeOf } from './size.ts';
 
 /** A table with its folds, as every stage rebuilds it from the plan. */
 export interface FoldedTable {
@@ -17,10 +18,6 @@ export interface FoldedTable {
   /** By row. */
   weights?: Float64Array;
 }
-
-const DEFAULT_FOLDS = 5;
-/** Few rows give noisy folds, and are cheap to deal again. */
-const SMALL_TABLE_REPEATS = 3;
 
 function readWeights(table: Table, name: string, labelled: Int32Array): Float64Array {
   const column = keyColumn(table, name, 'weight');
@@ -75,40 +72,16 @@ function checkCombination({ folds, repeats, foldColumn, group, time, gap }: Pars
     refuse('repeats', 'Folds by time or from a column are the same every time. Leave the repeats out.');
 }
 
-/** Every fold must test the positive class and the rest; without a positive class, the two largest classes. */
-function countFolds(
-  table: Table,
-  asked: number | undefined,
-  positive: number | null,
-  warnings: Warning[],
-): number {
-  const { names } = table.labels;
-  const sizes = classSizes(table.labels);
-  const bySize = [...sizes.keys()].sort((left, right) => sizes[right] - sizes[left]);
-  const scarcest = positive !== null && sizes[positive] <= sizes[bySize[1]] ? positive : bySize[1];
-  const has = (code: number): string => `${quote(names[code])} has ${counted(sizes[code], 'row')}`;
-  const size = sizes[scarcest];
-  const folds = asked ?? Math.max(2, Math.min(DEFAULT_FOLDS, size));
-  if (size < folds) {
-    const remedy = size < 2 ? 'Add rows of it' : `Ask for at most ${size} folds, or add rows`;
-    throw new InputError(
-      'TOO_FEW_ROWS',
-      `Class ${has(scarcest)}, and ${folds} folds need at least ${folds}. ${remedy}.`,
-      'folds',
-    );
-  }
-  if (asked === undefined && folds < DEFAULT_FOLDS)
-    warnings.push({
-      code: 'FEWER_FOLDS',
-      message: `Class ${has(scarcest)}, so there are ${folds} folds, not ${DEFAULT_FOLDS}.`,
-    });
-  const small = bySize.filter((code) => sizes[code] > 0 && sizes[code] < folds);
-  if (positive === null && small.length > 0) {
-    const listed = small.slice(0, 10).map(has).join(', ') + (small.length > 10 ? ', …' : '');
-    const message = `Some classes cannot be tested in all ${folds} folds: ${listed}. A fold's averages cover the classes that it has.`;
-    warnings.push({ code: 'CLASS_NOT_IN_EVERY_FOLD', message });
-  }
-  return folds;
+/** As a date's milliseconds, this is within the first months of 1970. */
+const LEAST_DATE = 1e10;
+
+/** A date that is ignored, or marked as an ID, is a bare number, so a gap in days would count as milliseconds. */
+function checkTime(table: Table, name: string, gap = 0): void {
+  const { role, cells } = keyColumn(table, name, 'time');
+  if (gap === 0 || (role !== 'ignored' && role !== 'id') || !(Math.abs(cellAt(cells, 0)) >= LEAST_DATE))
+    return;
+  const message = `Column ${quote(name)} is ${role === 'id' ? 'taken as an ID' : 'ignored'}, so the unit of the gap is unknown. A time column is never a feature, so leave it out of the options ignore and id; if it holds numbers, name it in numeric.`;
+  throw new InputError('BAD_FOLDS', message, 'gap');
 }
 
 function summarizeFolds(folded: FoldedTable, positive: number | null, warnings: Warning[]): FoldSummary[] {
@@ -150,11 +123,8 @@ export function planFolds(
 ): FoldPlan {
   checkCombination(options);
   const { foldColumn, group, time, gap, weight, seed } = options;
-  const mayRepeat =
-    options.folds === undefined && (time ?? foldColumn) === undefined && sizeOf(table) === 'small';
   const rule: FoldRule = {
-    folds: foldColumn === undefined ? countFolds(table, options.folds, positive, warnings) : DEFAULT_FOLDS,
-    repeats: options.repeats ?? (mayRepeat ? SMALL_TABLE_REPEATS : 1),
+    ...countFolds(table, options, positive, warnings),
     foldColumn,
     group,
     time,
@@ -162,7 +132,7 @@ export function planFolds(
   };
   // Beside a fold column these two guide only the inner splits, but a wrong one should be refused now.
   if (group !== undefined) keyColumn(table, group, 'group');
-  if (time !== undefined) keyColumn(table, time, 'time');
+  if (time !== undefined) checkTime(table, time, gap);
   const folded = foldTable(table, { rule, weight, seed });
   if (folded.table.features.length === 0) {
     const message =

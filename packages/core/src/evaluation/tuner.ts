@@ -5,7 +5,7 @@ import { targetsOf } from '../metrics/scoring.ts';
 import { type Threshold, chooseThreshold } from '../metrics/threshold.ts';
 import { type Truth, classTotals } from '../metrics/truth.ts';
 import type { FittedModel } from '../models/model.ts';
-import { classShares } from '../models/weights.ts';
+import { classShares, weightsClasses } from '../models/weights.ts';
 import { type Fold, type Folds, dealFolds } from '../split/folds.ts';
 import { classSizes } from '../table/labels.ts';
 import { joinArrays, pick } from '../table/rows.ts';
@@ -127,8 +127,7 @@ export class Tuner {
     const { positive } = plan.scoring;
     const isExact =
       model === 'logistic' &&
-      !params.balanced &&
-      !params.classWeights &&
+      !weightsClasses(params) &&
       recipe.steps.every(({ method }) => RANDOM_METHODS.has(method));
     if (!isExact || positive === null || folded.table.labels.names.length > 2) return undefined;
     const { set, weights } = await this.#fitter.training(this.#rows);

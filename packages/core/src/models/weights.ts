@@ -20,6 +20,10 @@ export const classWeightParameters = {
 
 export type ClassWeighting = Partial<z.output<z.ZodObject<typeof classWeightParameters>>>;
 
+export function weightsClasses({ balanced, classWeights }: ClassWeighting): boolean {
+  return balanced === true || classWeights !== undefined;
+}
+
 /** For each class, the positions of its rows that weigh anything. */
 export function rowsWithWeight({ classes }: TrainingSet, weights: Float64Array | undefined): Int32Array[] {
   return classes.map(({ positions }) =>
