@@ -52,14 +52,6 @@ describe('a balanced file', () => {
     }
   });
 
-  it('keeps the label cells as they were when classes are merged', async () => {
-    const input = caseFile('three-classes.csv');
-    const labels = new Set(cellsOf(input).map((row) => row.at(-1)));
-    const { out, after } = await balance(input, { table: { oneVsRest: cellsOf(input)[1].at(-1) } });
-    expect(after.map(({ label }) => label)).toContain('rest');
-    expect(new Set(cellsOf(out).map((row) => row.at(-1)))).toEqual(labels);
-  });
-
   it.each(['smote', 'random-over', 'random-under', 'tomek-links'])(
     'by %s has the same rows whichever formats it goes through',
     async (method) => {

@@ -21,6 +21,7 @@ import { refuseAbsentClass } from './reading/labels.ts';
 import { type LoadedTable, loadTable } from './reading/load-table.ts';
 import { type FileTarget, Outputs } from './writing/outputs.ts';
 import { idColumns, planOrder } from './writing/plan-order.ts';
+import { sourceToWrite } from './writing/relabel.ts';
 import { provenanceRows, weightRows } from './writing/side-tables.ts';
 import { type WrittenFile, writeOutput } from './writing/write-output.ts';
 
@@ -94,15 +95,16 @@ export function balanceFile(request: BalanceRequest, run: RunOptions = {}): Prom
     const weightsOut = request.weightsOut && outputs.add(request.weightsOut, 'weightsOut', 'csv');
 
     const loaded = await loadForRecipe(request, recipe, { ...job, execution: portion(execution, 0, 0.3) });
-    const { source, table } = loaded;
+    const { table } = loaded;
     const planning = { ...portion(execution, 0.3, 0.6), maxOutputRows: limits.outputRows };
     const { plan, holdoutRows, summary } = await planBalance(table, recipe, planning);
 
+    const source = await sourceToWrite(loaded, { ...job, execution: portion(execution, 0.6, 0.65) });
     const output = await writeOutput(
       source,
       planOrder(loaded, plan, request.blankIds),
       out,
-      portion(execution, 0.6, 0.94),
+      portion(execution, 0.65, 0.94),
     );
     const holdoutOrder = holdoutRows && planOrder(loaded, planOfRows(table.rowCount, holdoutRows));
     const holdoutOutput =

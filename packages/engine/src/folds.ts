@@ -16,6 +16,7 @@ import type { TableOptions } from './options.ts';
 import { loadForFolds } from './reading/load-for-folds.ts';
 import { Outputs } from './writing/outputs.ts';
 import { planOrder } from './writing/plan-order.ts';
+import { sourceToWrite } from './writing/relabel.ts';
 import { type WrittenFile, writeOutput } from './writing/write-output.ts';
 
 export interface FoldsRequest {
@@ -53,7 +54,7 @@ function createFolder(path: string): void {
 export function exportFolds(request: FoldsRequest, run: RunOptions = {}): Promise<FoldsResult> {
   return runJob(run, async (job) => {
     const { input, outDir, format = 'csv' } = request;
-    const reading = { ...job, execution: portion(job.execution, 0, 0.1) };
+    const reading = { ...job, execution: portion(job.execution, 0, 0.08) };
     const { loaded: read, options } = await loadForFolds(
       input,
       request.table,
@@ -65,6 +66,7 @@ export function exportFolds(request: FoldsRequest, run: RunOptions = {}): Promis
     const extension = OUTPUT_FORMATS.find(({ name }) => name === format)?.extension;
     createFolder(outDir);
     const outputs = new Outputs(input, job);
+    const source = await sourceToWrite(loaded, { ...job, execution: portion(job.execution, 0.08, 0.1) });
     const folds: WrittenFold[] = [];
     for (const [place, index] of indices.entries()) {
       const execution = portion(
@@ -82,12 +84,7 @@ export function exportFolds(request: FoldsRequest, run: RunOptions = {}): Promis
         const destination = outputs.add({ path, format }, 'outDir');
         return {
           path,
-          ...(await writeOutput(
-            loaded.source,
-            planOrder(loaded, rows),
-            destination,
-            portion(execution, from, to),
-          )),
+          ...(await writeOutput(source, planOrder(loaded, rows), destination, portion(execution, from, to))),
         };
       };
       folds.push({

@@ -106,7 +106,7 @@ export function scoreFile(request: ScoreRequest, run: RunOptions = {}): Promise<
       ...profiles.flatMap((profile) => profile.warnings ?? []),
     ];
     const classes = predicted === undefined ? columns[0] : stacked(columns[0], columns[1]);
-    const { names, codes } = makeLabels(classes, options, job.limits, warnings);
+    const { names, codes } = makeLabels(classes, options, job.limits, warnings).labels;
     refuseAbsentClass(warnings);
     const result = scorePredictions(
       {

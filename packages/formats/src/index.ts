@@ -7,6 +7,7 @@ export type {
   Batch,
   ColumnProfile,
   ColumnRequest,
+  LabelChange,
   PlanFeature,
   PlanOrder,
   ReadSettings,

@@ -90,6 +90,15 @@ export interface PlanOrder {
   blankColumns: readonly number[];
 }
 
+/** New text for some cells of the label column. */
+export interface LabelChange {
+  column: number;
+  /** Each row's code, as `readColumns` gave it. */
+  codes: Float64Array;
+  /** The new label for each code that changes. Null empties the cell. */
+  labels: ReadonlyMap<number, string | null>;
+}
+
 /** An opened table. It is either delimited UTF-8 text or Parquet: other formats are first rewritten as the former. */
 export interface Source {
   readonly format: InputFormat;
@@ -111,4 +120,6 @@ export interface Source {
   writePlan(order: PlanOrder, path: string, execution: Execution): Promise<void>;
   /** Opens what `writePlan` wrote, with this source's column types. */
   reopen(path: string): Promise<Source>;
+  /** Copies every row to `path` with the new labels, and opens that. The label column's type may differ. */
+  relabel(change: LabelChange, path: string, execution: Execution): Promise<Source>;
 }

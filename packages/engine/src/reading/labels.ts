@@ -12,6 +12,7 @@ import {
 } from '@ballast/core';
 import {
   type ColumnProfile,
+  type LabelChange,
   isNotAvailable,
   levelOf,
   looseName,
@@ -38,15 +39,37 @@ const isSameLabel = (left: string, right: string) =>
   withoutZeroFraction(levelOf(left)) === withoutZeroFraction(levelOf(right));
 const distinct = (classes: Classes) => [...new Set(classes)].filter((name) => name !== null);
 
+function withOneSpelling(classes: Readonly<Classes>): Classes {
+  const spellings = new Set(classes);
+  return classes.map((name) =>
+    name !== null && spellings.has(withoutZeroFraction(name)) ? withoutZeroFraction(name) : name,
+  );
+}
+
 function classesOfLevels(levels: readonly string[]): Classes {
-  const others = levels.filter((level) => !isNotAvailable(level));
+  const present = levels.filter((level) => !isNotAvailable(level));
+  // An output of one class against the rest must read back with the same rows unlabelled.
+  const others = present.filter((level) => level !== REST);
   const isTyped =
-    others.length > 1 && (others.every(isNumber) || others.every((level) => /^(?:true|false)$/i.test(level)));
-  const spellings = new Set(levels);
-  return levels.map((level) => {
-    if (isTyped && isNotAvailable(level)) return null;
-    return spellings.has(withoutZeroFraction(level)) ? withoutZeroFraction(level) : level;
-  });
+    present.length > 1 &&
+    (others.every(isNumber) || others.every((level) => /^(?:true|false)$/i.test(level)));
+  return withOneSpelling(levels.map((level) => (isTyped && isNotAvailable(level) ? null : level)));
+}
+
+/** The levels whose class the options changed, or that they mapped to blank. */
+function changedLabels(
+  levels: readonly string[],
+  classes: Classes,
+  { mapLabel }: LabelOptions,
+): LabelChange['labels'] {
+  const before = classesOfLevels(levels);
+  const isMapped = (code: number) => mapLabel.some(({ from }) => isSameLabel(levels[code], from));
+  const changes = (name: string | null, code: number) => {
+    const old = before[code];
+    if (name === null) return isMapped(code);
+    return old === null || !isSameLabel(name, old) || (name !== old && isMapped(code));
+  };
+  return new Map([...classes.entries()].filter(([code, name]) => changes(name, code)));
 }
 
 function mapped(levels: readonly string[], { mapLabel }: LabelOptions, warnings: Warning[]): Classes {
@@ -73,7 +96,7 @@ function mapped(levels: readonly string[], { mapLabel }: LabelOptions, warnings:
       classes[code] = target;
     }
   }
-  return classes;
+  return withOneSpelling(classes);
 }
 
 /** The first two labels that have the same `key`, among those that the options keep apart. */
@@ -165,7 +188,7 @@ export function makeLabels(
   options: LabelOptions,
   limits: Limits,
   warnings: Warning[],
-): Labels {
+): { labels: Labels; changed: LabelChange['labels'] } {
   const { content, levels = [] } = column.profile;
   const rowCount = column.codes.length;
   if (content === 'opaque') {
@@ -192,5 +215,5 @@ export function makeLabels(
   const codes = sharedArray(Int32Array, rowCount);
   for (let row = 0; row < rowCount; row++)
     codes[row] = Number.isNaN(column.codes[row]) ? UNLABELLED : column.codes[row];
-  return mergeLabels(codes, classes);
+  return { labels: mergeLabels(codes, classes), changed: changedLabels(levels, classes, options) };
 }

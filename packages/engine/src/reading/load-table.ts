@@ -11,7 +11,7 @@ import {
   quote,
   sharedArray,
 } from '@ballast/core';
-import { type ColumnProfile, type Source, optionName } from '@ballast/formats';
+import { type ColumnProfile, type LabelChange, type Source, optionName } from '@ballast/formats';
 import type { z } from 'zod';
 import { type FileSource, type Job, openInput } from '../job.ts';
 import { type TableOptions, tableOptionsSchema } from '../options.ts';
@@ -26,6 +26,8 @@ export interface LoadedTable {
   /** In the order of the table's columns. */
   columns: { index: number; profile: ColumnProfile }[];
   label: { index: number; profile: ColumnProfile };
+  /** Present if `mapLabel` or `oneVsRest` changed a row's class. */
+  labelChange?: LabelChange;
   warnings: Warning[];
 }
 
@@ -152,7 +154,7 @@ export async function loadSource(
     profile: labelProfile,
     codes: labelRequest.cells.values,
   };
-  const labels = makeLabels(labelColumn, options, job.limits, warnings);
+  const { labels, changed } = makeLabels(labelColumn, options, job.limits, warnings);
 
   const passive = columns.filter(
     (column) => !isFeatureRole(column) && (wanted === 'all' || wanted.includes(column.index)),
@@ -176,5 +178,14 @@ export async function loadSource(
     columns.map(({ index, name, role }) => ({ name, role, ...details.get(index) })),
     labels,
   );
-  return { source, table, columns, label: { index: labelIndex, profile: labelProfile }, warnings };
+  const labelChange =
+    changed.size > 0 ? { column: labelIndex, codes: labelColumn.codes, labels: changed } : undefined;
+  return {
+    source,
+    table,
+    columns,
+    label: { index: labelIndex, profile: labelProfile },
+    labelChange,
+    warnings,
+  };
 }

@@ -8,6 +8,7 @@ import type {
   ColumnProfile,
   ColumnRequest,
   ColumnStorage,
+  LabelChange,
   PlanOrder,
   ReadSettings,
   SeparatorName,
@@ -18,6 +19,7 @@ import { type ScannedRows, delimitedBatches } from './batches.ts';
 import type { DelimitedFile } from './delimited-file.ts';
 import { COMMA, SEPARATORS, TAB } from './fields.ts';
 import { type DelimitedProfile, readDelimitedColumns } from './read-columns.ts';
+import { relabelRows } from './relabel-rows.ts';
 import { indexRows, rowsPerBlock } from './row-index.ts';
 import { writeRows } from './write-rows.ts';
 
@@ -120,10 +122,33 @@ export class DelimitedSource implements Source {
     await appendBlocks(path, job, execution);
   }
 
-  async reopen(path: string): Promise<Source> {
+  async reopen(path: string): Promise<DelimitedSource> {
     const table = this.#table;
-    const layout = { dialect: table.index.dialect, dataStart: table.headerLine.length };
+    const layout = { dialect: table.index.dialect, dataStart: table.headerLine.length, keepsEmpty: true };
     const { index } = await indexRows({ path, cut: false }, layout, table.context);
-    return new DelimitedSource({ ...table, index }, this.#profiles);
+    return new DelimitedSource({ ...table, index }, [...this.#profiles]);
+  }
+
+  async relabel(change: LabelChange, path: string, execution: Execution): Promise<Source> {
+    const { index, headerLine, lineEnd, context } = this.#table;
+    const unwatched = { ...execution, onProgress: undefined };
+    await this.storage(unwatched);
+    const blockRows = rowsPerBlock(index);
+    writeFileSync(path, headerLine);
+    const job = {
+      entry: entryBeside(import.meta.url, 'delimited'),
+      task: relabelRows,
+      input: { ...change, index, lineEnd: Uint8Array.from(lineEnd), blockRows },
+      blockCount: Math.ceil(this.rowCount / blockRows),
+    };
+    await appendBlocks(path, job, execution);
+
+    const copy = await this.reopen(path);
+    // Read alone, the column could not show the file's decimal mark.
+    const settings = { ...context.settings, decimalMark: this.#profiles[change.column].mark };
+    const file = { ...copy.#table, context: { ...context, settings } };
+    const request = { index: change.column, readAs: 'codes' as const, mostLevels: Infinity };
+    [copy.#profiles[change.column]] = await readDelimitedColumns(file, [request], [], unwatched);
+    return copy;
   }
 }

@@ -1,5 +1,6 @@
 import { serveBlocks } from '@ballast/core';
+import { relabelRows } from './relabel-rows.ts';
 import { scanRows } from './scan.ts';
 import { writeRows } from './write-rows.ts';
 
-export default serveBlocks([scanRows, writeRows]);
+export default serveBlocks([scanRows, writeRows, relabelRows]);

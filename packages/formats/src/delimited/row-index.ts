@@ -16,6 +16,14 @@ export interface RowIndex {
   readonly lengths: Int32Array;
 }
 
+interface RowLayout {
+  dialect: Dialect;
+  dataStart: number;
+  header?: Buffer;
+  /** In a file that we wrote, every line is a row, even if its only cell was made blank. */
+  keepsEmpty?: boolean;
+}
+
 const WINDOW_BYTES = 2 ** 20;
 
 /** Bounds the memory that an open quote, or a file without line ends, can take. */
@@ -49,7 +57,7 @@ function unendingRow(line: number, inQuote: boolean, { name, limits }: ReadConte
  */
 export async function indexRows(
   { path, cut }: LocalFile,
-  { dialect, dataStart, header }: { dialect: Dialect; dataStart: number; header?: Buffer },
+  { dialect, dataStart, header, keepsEmpty = false }: RowLayout,
   context: ReadContext,
 ): Promise<{ index: RowIndex; repeatedHeaders: number }> {
   const { size } = statSync(path);
@@ -69,7 +77,7 @@ export async function indexRows(
   function indexWindow(cursor: RecordCursor, bytes: Buffer, position: number): void {
     while (cursor.advance()) {
       const { start, end } = cursor;
-      if (cursor.isEmpty()) continue;
+      if (!keepsEmpty && cursor.isEmpty()) continue;
       if (
         end - start === header?.length &&
         bytes[start] === header[0] &&

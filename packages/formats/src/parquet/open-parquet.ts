@@ -7,6 +7,7 @@ import { parquetBatches } from './batches.ts';
 import { type Footer, isFlat, readFooter } from './footer.ts';
 import { meaningOf } from './meanings.ts';
 import { readParquetColumns } from './read-columns.ts';
+import { relabelParquet } from './relabel.ts';
 import { unpackedBytes, writeParquetPlan } from './write-plan.ts';
 
 function sourceOf(footer: Footer, context: ReadContext): Source {
@@ -15,6 +16,7 @@ function sourceOf(footer: Footer, context: ReadContext): Source {
   const headerCells = columns.map(({ element }) => element.name);
   const storage: ColumnStorage[] = columns.map(() => ({ type: 'nested' }));
   for (const leaf of file.leaves.filter(isFlat)) storage[leaf.column] = meaningOf(leaf.element).storage;
+  const reopen = (path: string) => Promise.resolve(sourceOf(readFooter(path, context.name), context));
   return {
     format: 'parquet',
     names: nameColumns(headerCells, warnings),
@@ -27,7 +29,9 @@ function sourceOf(footer: Footer, context: ReadContext): Source {
     storage: () => Promise.resolve(storage),
     batches: (purpose) => parquetBatches(footer, purpose === 'display'),
     writePlan: (order, path, execution) => writeParquetPlan(footer, order, path, execution),
-    reopen: (path) => Promise.resolve(sourceOf(readFooter(path, context.name), context)),
+    reopen,
+    relabel: (change, path, execution) =>
+      relabelParquet(footer, change, path, execution).then(() => reopen(path)),
   };
 }
 

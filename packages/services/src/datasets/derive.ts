@@ -28,15 +28,14 @@ export async function deriveDataset(
     datasetId: run.datasetId!,
     versionId: run.versionId!,
   });
-  const { label, mapLabel, oneVsRest, keepLabelCase, ignore, numeric, dateOrder } = source.options;
+  // The output already has the mapped labels, and mapping them again could change them.
+  const { label, keepLabelCase, ignore, numeric, dateOrder } = source.options;
   // New rows repeat IDs and values, so the roles would not be inferred the same again.
   const named = (wanted: string): string[] =>
     source.profile.columns.filter(({ role }) => role === wanted).map((column) => column.name);
   const roles = { id: named('id'), categorical: named('category'), ignore, numeric };
   const options = {
     label,
-    mapLabel,
-    oneVsRest,
     keepLabelCase,
     dateOrder,
     ...roles,
