@@ -1,4 +1,5 @@
-import { counted, quoteList } from '@ballast/core';
+import { extname } from 'node:path';
+import { counted, parseRecipe, quoteList } from '@ballast/core';
 import {
   type BalancePreview,
   type ColumnSummary,
@@ -45,8 +46,15 @@ function summaryLines({ before, after, classWeights, holdout, columns }: Balance
   ];
 }
 
+/** Weights are all that `class-weight` makes, so they get a file beside the output. */
+function defaultWeightsPath(out: string, recipe: unknown): string | undefined {
+  if (parseRecipe(recipe).steps.at(-1)?.method !== 'class-weight') return undefined;
+  const unpacked = out.replace(/\.gz$/i, '');
+  return `${unpacked.slice(0, unpacked.length - extname(unpacked).length)}.weights.csv`;
+}
+
 export async function balance(file: string, flags: BalanceFlags): Promise<void> {
-  const { out, holdoutOut, provenance, weightsOut, blankIds, json } = flags;
+  const { out, holdoutOut, provenance, blankIds, json } = flags;
   const request = { input: inputOf(file), table: tableOptionsOf(flags), recipe: recipeOf(flags) };
   if (flags.dryRun) {
     const preview = await withRunOptions(flags, (run) => previewBalanceFile(request, run));
@@ -60,14 +68,17 @@ export async function balance(file: string, flags: BalanceFlags): Promise<void> 
       'BAD_OUTPUT_PATH',
       'Name the output with --out FILE, or see the counts with --dry-run.',
     );
+  const weightsOut = flags.weightsOut ?? defaultWeightsPath(out, request.recipe);
   const result = await withRunOptions(flags, (run) =>
     balanceFile({ ...request, out, holdoutOut, provenance, weightsOut, blankIds }, run),
   );
-  report(result, json, () => [
+  const weightsOutput = weightsOut ? { path: weightsOut, rows: result.output.rows } : undefined;
+  report({ ...result, weightsOutput }, json, () => [
     ...summaryLines(result),
     `Wrote ${counted(result.output.rows, 'row')} to ${shown(out)} (seed ${result.seed}).`,
     ...(result.holdoutOutput
       ? [`Wrote ${counted(result.holdoutOutput.rows, 'held-out row')} to ${shown(holdoutOut!)}.`]
       : []),
+    ...(weightsOutput ? [`Wrote each row's weight to ${shown(weightsOutput.path)}.`] : []),
   ]);
 }

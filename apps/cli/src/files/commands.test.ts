@@ -48,6 +48,20 @@ describe('ballast balance', () => {
     expect(linesOf(out)).toHaveLength(130);
   });
 
+  it('writes the weights of class-weight beside the output, unless they are given a file', () => {
+    const folder = emptyFolder();
+    const weigh = (...flags) =>
+      ballast(['balance', INPUT, '--label', 'label', '--method', 'class-weight', ...flags], { cwd: folder })
+        .stdout;
+    expect(JSON.parse(weigh('--out', 'a.1.csv.gz', '--json')).weightsOutput).toEqual({
+      path: 'a.1.weights.csv',
+      rows: 110,
+    });
+    expect(new Set(linesOf(join(folder, 'a.1.weights.csv')))).toEqual(new Set(['weight', '0.55', '5.5']));
+    expect(weigh('--out', 'b.csv', '--weights-out', 'w.csv')).toContain("Wrote each row's weight to w.csv.");
+    expect(readdirSync(folder).sort()).toEqual(['a.1.csv.gz', 'a.1.weights.csv', 'b.csv', 'w.csv']);
+  });
+
   it('reads standard input and a recipe file', () => {
     const recipe = file('recipe.json', '\uFEFF[{"randomUnder": {"ratio": 0.2}}, {"smote": {}}]');
     const out = path('out.jsonl');

@@ -58,7 +58,7 @@ export function addFileCommands(program: Command): void {
     .option('--out <file>', `the balanced table: ${FORMAT_HELP}`)
     .option('--holdout-out <file>', 'the held-out rows')
     .option('--provenance <file>', 'where each output row came from')
-    .option('--weights-out <file>', "each output row's class weight")
+    .option('--weights-out <file>', "each output row's class weight (with class-weight: NAME.weights.csv)")
     .option('--blank-ids', 'leave the IDs of new rows blank')
     .option('--dry-run', 'show the resulting counts, and write nothing');
   addTableFlags(balance).action(async (file: string, flags: BalanceFlags) => {
