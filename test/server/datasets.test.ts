@@ -125,6 +125,23 @@ describe('balancing', () => {
     expect(run.outputs[0]).toMatchObject({ name: 'data', sha256: sha256.digest('hex') });
   });
 
+  it('offers the weights of classWeight unasked, and maps labels only once', async () => {
+    const mapLabel = [
+      { from: 'yes', to: 'no' },
+      { from: 'no', to: 'yes' },
+    ];
+    const run = await admin.balance(await admin.dataset({ mapLabel }), { steps: [{ classWeight: {} }] });
+    expect((await textAt(run.result.weightsUrl)).trimEnd().split('\n')).toHaveLength(1 + 50);
+    expect((await textAt(await linkAs(run.id, 'JSONL'))).match(/"yes"/g)).toHaveLength(40);
+    const derived = await admin.mutate(
+      'datasetDerive',
+      { runId: run.id, name: 'swapped' },
+      'dataset { id } run { id }',
+    );
+    await admin.until(derived.run.id);
+    expect((await admin.balance(derived.dataset.id)).result.before).toEqual(run.result.after);
+  });
+
   it('converts a result on demand, and keeps Parquet as Parquet', async () => {
     const run = await admin.balance(datasetId);
     const csv = await textAt(run.result.downloadUrl);

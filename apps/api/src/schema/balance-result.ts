@@ -99,7 +99,7 @@ builder.objectRef<BalancedRun>('BalanceResult').implement({
       downloadUrl: linkField('data', 'The balanced table.'),
       holdoutUrl: linkField('holdout', 'The held-out rows, if there are any.'),
       provenanceUrl: linkField('provenance', 'Where each row came from, unless that was turned off.'),
-      weightsUrl: linkField('weights', "Each output row's weight, if `rowWeights` was set."),
+      weightsUrl: linkField('weights', "Each output row's weight, with `rowWeights` or after `classWeight`."),
     };
   },
 });

@@ -48,7 +48,9 @@ function settingsFields(t: InputBuilder) {
         'The format to store. By default Parquet stays Parquet, JSON is JSONL, and the rest is CSV.',
     }),
     provenance: t.boolean({ description: 'Also write where each row came from. The default is true.' }),
-    rowWeights: t.boolean({ description: "Also write each output row's weight. The default is false." }),
+    rowWeights: t.boolean({
+      description: "Also write each output row's weight. By default, only after `classWeight`.",
+    }),
     blankIds: t.boolean({ description: "Leave the ID cells of new rows blank, not as their parents'." }),
   };
 }

@@ -42,8 +42,6 @@ export async function applyComparison(
     versionId: run.versionId!,
     recipe,
     format,
-    // Weights are all that this method makes.
-    rowWeights: recipe.steps.some(({ method }) => method === 'class-weight'),
     ignore: KEY_COLUMN_OPTIONS.flatMap((option) => run.request.options[option] ?? []),
   };
   return startBalance(platform, actor, call, once);

@@ -63,7 +63,8 @@ export function startBalance(
       recipe,
       format: call.format ?? MATCHING_FORMAT[version.profile.format] ?? 'csv',
       provenance: call.provenance ?? true,
-      rowWeights: call.rowWeights ?? false,
+      // Weights are all that this method makes.
+      rowWeights: call.rowWeights ?? recipe.steps.at(-1)?.method === 'class-weight',
       blankIds: call.blankIds ?? false,
       ignore: call.ignore,
     };
