@@ -5,8 +5,8 @@ import type { Case, Runs } from './case.ts';
 const PAGE = join(import.meta.dirname, '../docs/benchmarks.md');
 
 export const TABLE_HEAD = [
-  '| Work | Data | Ballast | First run | Peer | Ratio | Target |',
-  '| --- | --- | ---: | ---: | --- | ---: | --- |',
+  '| Work | Data | Ballast | First run | Peak memory | Peer | Ratio | Target |',
+  '| --- | --- | ---: | ---: | ---: | --- | ---: | --- |',
 ];
 
 /** The median, leaving out the first run as a warm-up if there are more than two. */
@@ -35,6 +35,7 @@ export function tableRow({ work, data, peer, target }: Case, ours: Runs, theirs:
     data,
     duration(typical(ours)),
     duration(ours.seconds[0]),
+    ours.peakMebibytes ? `${rounded(ours.peakMebibytes)} MiB` : '',
     theirs ? `${peer!.name} ${over}${duration(typical(theirs))}` : '',
     ratio ? `${over}${rounded(ratio)}×` : '',
     isMet ? goal : `${goal}, **missed**`,

@@ -27,8 +27,7 @@ if (!list && !alone && !existsSync(PYTHON)) {
 
 function details(name: string, runs: Runs | undefined): string[] {
   if (!runs) return [];
-  const memory = runs.peakMebibytes ? [`peak ${Math.round(runs.peakMebibytes)} MiB`] : [];
-  return [`${name}: ${[`${runs.seconds.length} runs`, ...memory, runs.outcome ?? []].flat().join(', ')}`];
+  return [`${name}: ${[`${runs.seconds.length} runs`, runs.outcome ?? []].flat().join(', ')}`];
 }
 
 for (const file of globSync(join(import.meta.dirname, 'suites/*.ts')).sort()) {

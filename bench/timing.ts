@@ -57,6 +57,12 @@ export async function timeScript(script: string, job: unknown): Promise<Runs> {
 
 /** For a script in `ours/`: times `work` and prints the runs. */
 export async function reportRuns(work: () => Promise<string | void>): Promise<void> {
-  const runs = await repeat(work);
-  console.log(JSON.stringify({ ...runs, peakMebibytes: process.resourceUsage().maxRSS / 1024 }));
+  let peakMebibytes: number | undefined;
+  const runs = await repeat(async () => {
+    const outcome = await work();
+    // Later runs would add results that are waiting to be collected.
+    peakMebibytes ??= process.resourceUsage().maxRSS / 1024;
+    return outcome;
+  });
+  console.log(JSON.stringify({ ...runs, peakMebibytes }));
 }

@@ -1,6 +1,7 @@
+import type { MatrixFiles } from '../data.ts';
 import { reportRuns } from '../timing.ts';
-import { ballast } from './library.ts';
+import { ballast, tableMaker } from './library.ts';
 
-const input = JSON.parse(process.argv[2]) as string;
+const freshTable = tableMaker(JSON.parse(process.argv[2]) as MatrixFiles);
 
-await reportRuns(async () => (await ballast.auditFile({ input, table: { label: 'Class' } })).grade);
+await reportRuns(async () => (await ballast.audit(freshTable())).grade);

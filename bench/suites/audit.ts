@@ -1,5 +1,5 @@
 import type { Case, Suite } from '../case.ts';
-import { csvFile } from '../data.ts';
+import { csvFile, matrixFiles } from '../data.ts';
 import { SHAPES, type ShapeName } from '../shapes.ts';
 import { BALLAST, timeProcess, timeScript } from '../timing.ts';
 
@@ -18,9 +18,9 @@ function command(shape: ShapeName, target?: number): Case {
 /** Through the library, which lets the process report its peak memory. */
 function growth(shape: ShapeName): Case {
   return {
-    work: '`auditFile`, CSV',
+    work: '`audit`, in memory',
     data: SHAPES[shape].about,
-    ours: async () => timeScript('ours/audit.ts', await csvFile(shape)),
+    ours: async () => timeScript('ours/audit.ts', await matrixFiles(shape)),
   };
 }
 

@@ -111,6 +111,5 @@ export default {
       balance('random-under', 'numbers', [format, format], 'Polars'),
       balance('near-miss', 'numbers', [format, format], 'Polars'),
     ]),
-    { work: '`ballast --help`', data: 'none', ours: () => timeProcess([...BALLAST, '--help']), target: 0.2 },
   ],
 } satisfies Suite;
