@@ -280,6 +280,7 @@ it.each([
   [{ budget: 5 }, 'need at least 40 fits'],
   [{ gap: 3 }, 'A gap needs a time column'],
   [{ group: 'shop' }, 'There is no column "shop"'],
+  [{ tune: 'none', minPrecision: 0.9 }, 'is met by tuning the threshold'],
   [{ rankBy: 'cost' }, 'needs a cost matrix'],
   [{ rankBy: 'recall' }, 'rankBy must be one of'],
   [{ weight: 'x0' }, 'The weight of row'],

@@ -27,6 +27,11 @@ function planTuning(
       'Ranking by cost needs a cost matrix. Give the option costs (--cost).',
       'costs',
     );
+  if (tune === 'none' && (scoring.minPrecision ?? scoring.maxAlertRate) !== undefined) {
+    const message =
+      'A least precision or an alert budget is met by tuning the threshold. Leave the option tune out.';
+    throw new InputError('BAD_PARAMETER', message, 'tune');
+  }
   if ((RANKING_METRICS as readonly string[]).includes(rankBy)) return { goal: defaultGoal(scoring), tune };
   if (tune === 'none') {
     const message = `A fair ranking by ${rankBy} tunes every candidate. Leave the option tune out, or rank by averagePrecision.`;

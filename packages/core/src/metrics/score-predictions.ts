@@ -158,7 +158,7 @@ function labelWarnings(labels: Labels, scoredRows: number): Warning[] {
   const sizes = classSizes(labels);
   const absent = labels.names.filter((_, code) => sizes[code] === 0);
   if (absent.length > 0) {
-    const message = `No row has the label ${quoteList(absent)}, though it is predicted. Check that labels and predictions are spelled alike.`;
+    const message = `No row has the label ${quoteList(absent)}, though it is predicted or scored. If some should, check that it is spelled as the labels are.`;
     warnings.push({ code: 'PREDICTED_CLASS_ABSENT', message });
   }
   return warnings;
