@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { type Answer, type Client, codesOf, imbalancedCsv, textAt } from '../support/client.ts';
+import { caseFile } from '../support/inputs.ts';
 import { Sandbox } from '../support/processes.ts';
 import { serve } from '../support/servers.ts';
 
@@ -10,7 +10,7 @@ let admin: Client;
 beforeAll(async () => ({ admin } = await serve(sandbox)));
 afterAll(() => sandbox.close());
 
-const caseFile = (name: string) => readFileSync(join(import.meta.dirname, '../cases', name), 'utf8');
+const caseText = (name: string) => readFileSync(caseFile(name), 'utf8');
 const read = async (id: string, fields: string) =>
   (await admin.data(`{ dataset(id: "${id}") { ${fields} } }`)).dataset;
 const change = (name: string, input: object, fields = 'status') =>
@@ -32,8 +32,8 @@ const leaky = (common: number) =>
 
 describe('audits', () => {
   it('has the whole report, with drift, once the import has succeeded', async () => {
-    const id = await admin.dataset({}, caseFile('rate-before.csv'));
-    await addVersion(id, caseFile('rate-after.csv'));
+    const id = await admin.dataset({}, caseText('rate-before.csv'));
+    await addVersion(id, caseText('rate-after.csv'));
     const { audit, versions } = await read(
       id,
       `versions { nodes { audit { grade baseline { number } } } }
@@ -51,7 +51,7 @@ describe('audits', () => {
   });
 
   it('fails a lost class again in the next version', async () => {
-    const whole = caseFile('three-classes.csv');
+    const whole = caseText('three-classes.csv');
     const id = await admin.dataset({}, whole);
     const { label } = (await read(id, 'audit { classes { label } }')).audit.classes.at(-1);
     const lines = whole.split('\n').filter((line) => !line.endsWith(`,${label}`));

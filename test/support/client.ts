@@ -40,7 +40,7 @@ export class Client {
       body,
       headers: { ...this.headers, ...headers },
       duplex: 'half',
-    });
+    } as RequestInit);
   }
 
   send(query: string, variables?: object, headers: Record<string, string> = {}) {

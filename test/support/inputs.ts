@@ -26,7 +26,8 @@ export const caseFile = (name: string) => join(import.meta.dirname, '../cases', 
 /** The manifest's entries for the CSV files with a header. Without the datasets, one placeholder, so that a skip shows. */
 export function cleanDatasets() {
   if (!existsSync(publicDataset('manifest.json'))) return [{ file: 'public datasets' }];
-  return JSON.parse(readFileSync(publicDataset('manifest.json'), 'utf8'))
+  const manifest: { file: string }[] = JSON.parse(readFileSync(publicDataset('manifest.json'), 'utf8'));
+  return manifest
     .filter(({ file }) => file.startsWith('clean/'))
     .map((entry) => ({ ...entry, path: publicDataset(entry.file) }));
 }
