@@ -11,12 +11,13 @@ import {
   portion,
   previewBalance,
   quoteList,
+  withKeysIgnored,
 } from '@ballast/core';
 import { optionName, writeRows } from '@ballast/formats';
 import { type ColumnSummary, summarizeColumns } from './inspect.ts';
 import { type FileSource, type Job, type RunOptions, runJob } from './job.ts';
 import type { TableOptions } from './options.ts';
-import { findColumn } from './reading/find-column.ts';
+import { findKeyColumn } from './reading/find-column.ts';
 import { refuseAbsentClass } from './reading/labels.ts';
 import { type LoadedTable, loadTable } from './reading/load-table.ts';
 import { type FileTarget, Outputs } from './writing/outputs.ts';
@@ -59,12 +60,12 @@ async function loadForRecipe(
     const { holdout } = recipe;
     const key = holdout?.time === undefined ? 'group' : 'time';
     if (holdout?.[key] === undefined) return { wanted: [] };
-    const index = findColumn(source, holdout[key], `holdout.${key}`);
+    const index = findKeyColumn(source, holdout[key], request.table.label, `holdout.${key}`);
     holdout[key] = source.names[index];
     return { wanted: [index], ordered: key === 'time' ? index : undefined };
   });
   refuseAbsentClass(loaded.warnings);
-  return loaded;
+  return { ...loaded, table: withKeysIgnored(loaded.table, [recipe.holdout?.group, recipe.holdout?.time]) };
 }
 
 function checkHoldout({ holdout }: Recipe, { holdoutOut }: BalanceRequest): void {
@@ -75,9 +76,25 @@ function checkHoldout({ holdout }: Recipe, { holdoutOut }: BalanceRequest): void
   throw new InputError('BAD_HOLDOUT', message, 'holdout');
 }
 
+/** A centroid takes the place of its donor, so a new row need not repeat an ID. */
+function repeatsADonor({ inputRowCount, kept, added }: Plan): boolean {
+  const isWritten = new Uint8Array(inputRowCount);
+  for (const rows of [kept, ...added.map(({ donors }) => donors)]) {
+    for (let place = 0; place < rows.length; place++) if (isWritten[rows[place]]++ > 0) return true;
+  }
+  return false;
+}
+
+function unwrittenWeights({ steps }: Recipe, { weightsOut }: BalanceRequest): Warning[] {
+  if (weightsOut || steps.at(-1)!.method !== 'class-weight') return [];
+  const message =
+    "class-weight changes no row, and no file of row weights was asked for. Ask for one (--weights-out FILE), or train with the result's class weights.";
+  return [{ code: 'WEIGHTS_NOT_WRITTEN', message }];
+}
+
 function repeatedIds(loaded: LoadedTable, plan: Plan, blankIds: boolean | undefined): Warning[] {
   const names = idColumns(loaded).map((column) => loaded.source.names[column]);
-  if (blankIds || names.length === 0 || plan.added.every(({ ids }) => ids.length === 0)) return [];
+  if (blankIds || names.length === 0 || !repeatsADonor(plan)) return [];
   const message = `New rows repeat their parents' IDs in ${quoteList(names)}. To leave those cells blank, set ${optionName('blankIds')}.`;
   return [{ code: 'IDS_REPEAT', message }];
 }
@@ -118,7 +135,12 @@ export function balanceFile(request: BalanceRequest, run: RunOptions = {}): Prom
     outputs.commit();
     return {
       ...summary,
-      warnings: [...loaded.warnings, ...summary.warnings, ...repeatedIds(loaded, plan, request.blankIds)],
+      warnings: [
+        ...loaded.warnings,
+        ...summary.warnings,
+        ...repeatedIds(loaded, plan, request.blankIds),
+        ...unwrittenWeights(recipe, request),
+      ],
       columns: summarizeColumns(loaded),
       output,
       ...(holdoutOutput && { holdoutOutput }),

@@ -1,6 +1,17 @@
 import { InputError, quote, quoteList } from '@ballast/core';
 import { type Source, looseName } from '@ballast/formats';
 
+/** Finds a column that says how to treat rows, such as their group or time. The label cannot be one. */
+export function findKeyColumn(source: Source, name: string, label: string, field: string): number {
+  const index = findColumn(source, name, field);
+  if (index !== findColumn(source, label, 'label')) return index;
+  throw new InputError(
+    'BAD_COLUMN_ROLE',
+    `Column ${quote(name)} is the label. Name another for ${field}.`,
+    field,
+  );
+}
+
 /** Finds the column that an option names. An exact name wins; otherwise letter case does not count. */
 export function findColumn({ names, headerCells }: Source, name: string, field: string): number {
   const exact = names.indexOf(name);

@@ -1,7 +1,7 @@
-import { type FoldOptions, InputError, KEY_COLUMN_OPTIONS, quote } from '@ballast/core';
+import { type FoldOptions, KEY_COLUMN_OPTIONS } from '@ballast/core';
 import type { FileSource, Job } from '../job.ts';
 import type { TableOptions } from '../options.ts';
-import { findColumn } from './find-column.ts';
+import { findKeyColumn } from './find-column.ts';
 import { refuseAbsentClass } from './labels.ts';
 import { type LoadedTable, loadTable } from './load-table.ts';
 
@@ -18,13 +18,7 @@ export async function loadForFolds<Options extends FoldOptions>(
     for (const option of KEY_COLUMN_OPTIONS) {
       const name = given[option];
       if (typeof name !== 'string') continue;
-      const index = findColumn(source, name, option);
-      if (index === findColumn(source, tableOptions.label, 'label'))
-        throw new InputError(
-          'BAD_COLUMN_ROLE',
-          `Column ${quote(name)} is the label. Name another for ${option}.`,
-          option,
-        );
+      const index = findKeyColumn(source, name, tableOptions.label, option);
       options[option] = source.names[index];
       indices.set(option, index);
     }
