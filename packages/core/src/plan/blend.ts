@@ -1,12 +1,12 @@
 import { scramble } from '../random/random.ts';
 import { POWERS_OF_TEN } from './precision.ts';
 
-/** Row `r` lies `gaps[r]` of the way from `rows[r]` to `neighbors[r]`. A row id's cells are row `places[id]` of `matrix`. */
+/** Row `r` lies `gaps[r]` of the way from `rows[r]` to `neighbors[r]`. `matrix` holds the cells of `parents`, which are ascending. */
 export interface BlendedCells {
   readonly form: 'blended';
   readonly width: number;
   readonly matrix: Float64Array;
-  readonly places: Int32Array;
+  readonly parents: Int32Array;
   /**
    * For each cell of `matrix`, its decimals and the most that a number of its size can have. Each count is a run
    * of low bits, so that `|` gives the finer of two parents and `&` applies the limit.
@@ -93,15 +93,29 @@ function copyColumns(
     out[at + columns[index]] = matrix[from + columns[index]];
 }
 
+function placeOf(parents: Int32Array, row: number): number {
+  let low = 0;
+  for (let high = parents.length - 1; low < high;) {
+    const middle = (low + high) >>> 1;
+    if (parents[middle] < row) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 export function fillBlended(cells: BlendedCells, from: number, to: number, out: Float64Array): void {
-  const { width, matrix, places, rows, neighbors, gaps, donors, votes, singleColumns } = cells;
+  const { width, matrix, parents, rows, neighbors, gaps, donors, votes, singleColumns } = cells;
   const segment = new Segment(cells.numberColumns.length);
+  let source = 0;
+  let neighbor = 0;
   for (let row = from, at = 0; row < to; row++, at += width) {
     if (row === from || rows[row] !== rows[row - 1] || neighbors[row] !== neighbors[row - 1]) {
-      segment.measure(cells, places[rows[row]] * width, places[neighbors[row]] * width);
+      source = placeOf(parents, rows[row]) * width;
+      neighbor = placeOf(parents, neighbors[row]) * width;
+      segment.measure(cells, source, neighbor);
     }
     segment.interpolate(gaps[row], out, at);
-    const donor = places[donors[row]] * width;
+    const donor = source + (neighbor - source) * +(donors[row] !== rows[row]);
     copyColumns(segment.columns, segment.movingCount, matrix, donor, out, at);
     copyColumns(cells.categoryColumns, 0, matrix, votes ? votes[row] * width : donor, out, at);
     for (let index = 0; index < singleColumns.length; index++) {

@@ -2,7 +2,7 @@ import { type Random, randomKey, uniformAt } from '../random/random.ts';
 import type { FeatureColumn } from '../table/column.ts';
 import { copyValues } from '../table/matrix.ts';
 import { pick, rowRange, unionOfRows } from '../table/rows.ts';
-import { sharedArray } from '../threads/shared-arrays.ts';
+import { sharedArray, sharedRows } from '../threads/shared-arrays.ts';
 import type { BlendedCells } from './blend.ts';
 import type { NewCells } from './new-cells.ts';
 import { decimalsOf, roomForDecimals } from './precision.ts';
@@ -56,7 +56,9 @@ export async function deriveCells(
       donors: sources,
     };
   }
-  const { matrix, places } = await gatherParents([sources], 0, ancestry);
+  const { matrix, parents } = await gatherParents([sources], 0, ancestry);
+  const places = new Int32Array(parents.at(-1)! + 1);
+  for (const [place, parent] of parents.entries()) places[parent] = place;
   return { cells: { form: 'listed', width, matrix, rows: pick(places, sources) }, donors: sources };
 }
 
@@ -65,17 +67,16 @@ async function gatherParents(
   lists: Int32Array[],
   spareCells: number,
   ancestry: Ancestry,
-): Promise<{ matrix: Float64Array; places: Int32Array; parentCount: number }> {
+): Promise<{ matrix: Float64Array; parents: Int32Array }> {
   const width = ancestry.features.length;
   const parents = unionOfRows(lists);
   const allRows = await ancestry.matrixWith(parents);
   const matrix = sharedArray(Float64Array, parents.length * width + spareCells);
-  const places = sharedArray(Int32Array, parents.at(-1)! + 1);
   for (let place = 0; place < parents.length; place++) {
     copyValues(allRows, parents[place] * width, matrix, place * width, width);
-    places[parents[place]] = place;
   }
-  return { matrix, places, parentCount: parents.length };
+  // A list is a view on a buffer as long as the table, which must not stay alive for every class.
+  return { matrix, parents: sharedRows(parents) };
 }
 
 async function blend(
@@ -85,18 +86,14 @@ async function blend(
   const { sources, neighbors, gaps, votes } = rows;
   const { features } = ancestry;
   const width = features.length;
-  const { matrix, places, parentCount } = await gatherParents(
-    [sources, neighbors],
-    votes?.matrix.length ?? 0,
-    ancestry,
-  );
-  if (votes) matrix.set(votes.matrix, parentCount * width);
+  const { matrix, parents } = await gatherParents([sources, neighbors], votes?.matrix.length ?? 0, ancestry);
+  if (votes) matrix.set(votes.matrix, parents.length * width);
 
   const columns = Int32Array.from(features.keys());
   const numberColumns = columns.filter((column) => features[column].role === 'number');
   const [decimals, room] = [
-    sharedArray(Int32Array, parentCount * width),
-    sharedArray(Int32Array, parentCount * width),
+    sharedArray(Int32Array, parents.length * width),
+    sharedArray(Int32Array, parents.length * width),
   ];
   const isSingle = features.map(({ singlePrecision }) => singlePrecision === true);
   for (let start = 0; start < room.length; start += width) {
@@ -113,14 +110,14 @@ async function blend(
     form: 'blended',
     width,
     matrix,
-    places,
+    parents,
     decimals,
     room,
     rows: sources,
     neighbors,
     gaps,
     donors,
-    votes: votes && pick(rowRange(parentCount, votes.matrix.length / width), votes.rows),
+    votes: votes && pick(rowRange(parents.length, votes.matrix.length / width), votes.rows),
     numberColumns,
     categoryColumns: columns.filter((column) => features[column].role !== 'number'),
     singleColumns: numberColumns.filter((column) => isSingle[column]),
