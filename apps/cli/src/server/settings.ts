@@ -17,10 +17,18 @@ const URL_SCHEMES = { DATABASE_URL: ['postgresql://', 'postgres://'], REDIS_URL:
 /** Checked here and not with the rest: other programs use these names too, and the file commands ignore them. */
 export function serviceUrl(environment: Environment, name: keyof typeof URL_SCHEMES): string | undefined {
   const url = environment[name];
-  if (url === undefined || URL_SCHEMES[name].some((scheme) => url.startsWith(scheme))) return url;
+  if (url === undefined) return url;
+  if (!URL_SCHEMES[name].some((scheme) => url.startsWith(scheme))) {
+    throw new InputError(
+      'BAD_ENVIRONMENT',
+      `${name} must start with ${URL_SCHEMES[name][0]}. Correct or unset it.`,
+    );
+  }
+  // A driver's own refusal would print the password. PostgreSQL's URLs may leave out the host, for a socket.
+  if (URL.canParse(name === 'DATABASE_URL' ? url.replace('@/', '@host/') : url)) return url;
   throw new InputError(
     'BAD_ENVIRONMENT',
-    `${name} must start with ${URL_SCHEMES[name][0]}. Correct or unset it.`,
+    `${name} is not a URL. Check its port, and percent-encode any #, / or ? in its password.`,
   );
 }
 
