@@ -190,3 +190,21 @@ it.runIf(hasS3())('reads an S3 object, with the right key only', async () => {
   expect(await pull({ s3: { ...s3, key: 'absent.csv' } })).toBe('SOURCE_REFUSED');
   expect(await pull({ s3: { ...s3, endpoint: forbidden.url } })).toBe('HOST_NOT_ALLOWED');
 });
+
+it('repeats no credential when it refuses the shape of some settings', async () => {
+  const refusalOf = async (settings: object) => {
+    const query = 'mutation ($input: SourceCreateInput!) { sourceCreate(input: $input) { source { id } } }';
+    return JSON.stringify(await admin.answer(query, { input: { name: 'rows', settings } }));
+  };
+  const refusals = await Promise.all([
+    refusalOf({ postgres: { ...connection, password: `${SECRET}; ${SECRET}` } }),
+    refusalOf({ postgres: { ...connection, query: 'SELECT 1', password: [SECRET] } }),
+    refusalOf({ http: { url: web.url, headers: { authorization: SECRET } } }),
+    refusalOf({ http: { url: web.url, headers: [`authorization: ${SECRET}`] } }),
+  ]);
+  expect(refusals[0]).toMatch(/input\.settings\.postgres.*query.*was not provided/);
+  for (const refusal of refusals) {
+    expect(refusal).toContain('got an invalid value at');
+    expect(refusal).not.toContain(SECRET);
+  }
+});

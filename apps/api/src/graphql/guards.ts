@@ -33,12 +33,22 @@ export function limitRules({ queryDepth }: ApiSettings): ValidationRule[] {
   ];
 }
 
+/** GraphQL repeats the value that it refuses, which in a source's settings has the credentials in it. */
+function withoutValue(message: string): string {
+  const variable = /^Variable "\S+"(?= got invalid value )/.exec(message)?.[0];
+  if (!variable) return message;
+  const reasonStart = message.lastIndexOf('; ');
+  const place = / at "[\w.[\]]+"$/.exec(message.slice(0, reasonStart))?.[0] ?? '';
+  const reason = message.slice(reasonStart).replace(/(?<=cannot represent [\w -]+): .*/s, '.');
+  return `${variable} got an invalid value${place}${reason}`;
+}
+
 /** An error with a path was thrown by a resolver. The others are GraphQL's own words about the request. */
 export function formatError(
   formatted: GraphQLFormattedError,
   error: unknown,
   platform: Platform,
 ): GraphQLFormattedError {
-  if (!formatted.path) return formatted;
+  if (!formatted.path) return { ...formatted, message: withoutValue(formatted.message) };
   return { ...formatted, ...publicError((error as GraphQLError).originalError ?? error, platform) };
 }
