@@ -106,7 +106,7 @@ export const AuditType = builder.objectRef<Audit>('Audit').implement({
       type: VersionType,
       nullable: true,
       description:
-        'What drift is measured against: the version before, passing over any that failed the policy.',
+        'What drift is measured against: the latest earlier version that passed the policy, if one did.',
       resolve: ({ baselineId }, _args, { load }) => load.version(baselineId),
     }),
     drift: t.field({

@@ -25,8 +25,8 @@ export async function judge(tables: Tables, dataset: Dataset, audit: Audit): Pro
   const { versionId, report } = audit;
   const verdict = evaluatePolicy(report, await policyOf(tables, dataset));
   const { passed, trouble } = verdict;
-  if (JSON.stringify(verdict) !== JSON.stringify(audit.verdict)) {
-    const isAlerted = audit.isAlerted && !passed;
+  const isAlerted = audit.isAlerted && !passed;
+  if (isAlerted !== audit.isAlerted || JSON.stringify(verdict) !== JSON.stringify(audit.verdict)) {
     await tables.Audit.where({ versionId }).updateAndCount({ verdict: toJson(verdict), passed, isAlerted });
   }
   const latest = await tables.DatasetVersion.where({ datasetId: dataset.id })

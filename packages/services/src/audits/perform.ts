@@ -20,18 +20,19 @@ export function sliceableColumns({ profile }: Version): string[] {
 }
 
 /**
- * The version before, passing over any that failed its policy. Measured against a bad version, the same fault
- * would pass the second time, and the mended data would fail.
+ * The latest earlier version that passed its policy. Measured against a bad version, the same fault would pass
+ * the second time, and the mended data would fail. One that has no audit yet may be bad too.
  */
 async function baselineOf(tables: Tables, { teamId, datasetId, number }: Version): Promise<Version | null> {
   const earlier = importedVersions(tables, teamId)
     .where({ datasetId })
     .where((version) => version.number.lt(number))
     .orderBy((version) => version.number.desc());
-  const sound = await earlier
-    .where((version) => version.audit.none(({ passed }) => passed.eq(false)))
-    .first();
-  return (sound ?? (await earlier.first())) as unknown as Version | null;
+  const baseline =
+    (await earlier.where(({ audit }) => audit.some(({ passed }) => passed.eq(true))).first()) ??
+    (await earlier.where(({ audit }) => audit.none()).first()) ??
+    (await earlier.first());
+  return baseline as unknown as Version | null;
 }
 
 async function record(

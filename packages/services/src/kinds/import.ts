@@ -50,7 +50,7 @@ export const importKind: RunKind<'import'> = {
     // The run still has its version if only the audit was left to do.
     if (versionId) return startAudit(platform, actor, { datasetId: datasetId!, versionId }, once);
     return name === undefined
-      ? addVersion(platform, actor, { ...file, datasetId: datasetId! }, once)
+      ? addVersion(platform, actor, { ...file, datasetId: datasetId!, inherits: false }, once)
       : registerDataset(platform, actor, { ...file, name }, once);
   },
 };
@@ -117,11 +117,14 @@ export async function registerDataset(
   return startRun(platform, actor, { kind: importKind, call, once, draft }).catch(refuseTakenName(name));
 }
 
-/** Options are the latest version's, apart from those in `options`. A null there resets one. */
+/**
+ * Options are the latest version's, apart from those in `options`. A null there resets one.
+ * A retry inherits none, since it has them all, and one that it lacks was reset.
+ */
 export function addVersion(
   platform: Platform,
   actor: Actor,
-  call: { datasetId: string; uploadId: string; options: object },
+  call: { datasetId: string; uploadId: string; options: object; inherits?: false },
   once?: Once,
 ): Promise<RunOf<'import'>> {
   authorize(actor, 'EDITOR');
@@ -134,7 +137,8 @@ export function addVersion(
     );
     // Versions that arrive together take their numbers in turn.
     await tables.Dataset.where({ id: latest.datasetId }).forNoKeyUpdate().first();
-    const options = parseOptions(tableOptionsSchema, { ...latest.options, ...call.options }, OPTIONS);
+    const inherited = call.inherits === false ? {} : latest.options;
+    const options = parseOptions(tableOptionsSchema, { ...inherited, ...call.options }, OPTIONS);
     return draftImport(tables, actor, latest.datasetId, { uploadId: call.uploadId, options });
   };
   return startRun(platform, actor, { kind: importKind, call, once, draft });
