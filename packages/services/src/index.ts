@@ -57,7 +57,14 @@ export {
   resultOf,
   runsById,
 } from './runs/queries.ts';
-export { type Failure, RUN_STATUSES, type Run, type RunOf, type RunOutput } from './runs/run.ts';
+export {
+  type Failure,
+  RUN_STATUSES,
+  type Run,
+  type RunOf,
+  type RunOutput,
+  droppedOutputsOf,
+} from './runs/run.ts';
 export type { Once } from './runs/start.ts';
 export { collectGarbage, sweepErrands, sweepStrandedRuns } from './upkeep.ts';
 export { type Audit, auditedColumns, auditsOfVersions } from './audits/audit.ts';

@@ -1,5 +1,5 @@
 import { InputError } from '@ballast/core';
-import type { Tables } from '@ballast/store';
+import { type Tables, toJson } from '@ballast/store';
 import { type Actor, authorize } from './access/actor.ts';
 import { type Team, teamOf } from './access/members.ts';
 import type { Platform } from './platform.ts';
@@ -35,12 +35,22 @@ async function dropOutputs(tables: Tables, teamId: string, before: Date, now: Da
     .where({ teamId, lane: 'long' })
     .where(({ finishedAt }) => finishedAt.lt(before))
     .where(({ outputs }) => outputs.some())
-    .select('id')
+    .select('id', 'result')
     .limit(BATCH)
     .all();
   const ids = due.map(({ id }) => id);
-  await tables.Run.where(({ id }) => id.in(ids)).updateAndCount({ expiredAt: now });
-  await tables.RunOutput.where(({ runId }) => runId.in(ids)).deleteAndCount();
+  const dropped = await tables.RunOutput.where(({ runId }) => runId.in(ids)).deleteAll();
+  const outputsOf = Map.groupBy(
+    dropped.toSorted((left, right) => left.name.localeCompare(right.name)),
+    ({ runId }) => runId,
+  );
+  for (const { id, result } of due) {
+    const droppedOutputs = outputsOf.get(id);
+    // Another worker got there first.
+    if (!droppedOutputs) continue;
+    const kept = toJson({ ...(result as object), droppedOutputs });
+    await tables.Run.where({ id }).updateAndCount({ expiredAt: now, result: kept });
+  }
   return ids.length;
 }
 

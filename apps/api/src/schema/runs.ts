@@ -5,6 +5,7 @@ import {
   type Run,
   type RunOutput,
   VISIBLE_KINDS,
+  droppedOutputsOf,
   getRun,
   listRuns,
 } from '@ballast/services';
@@ -87,7 +88,8 @@ export const RunType = builder.objectRef<Run>('Run').implement({
     outputs: t.field({
       type: [RunOutputType],
       description: 'The files that it wrote.',
-      resolve: ({ id, result }, _args, { load }) => (result ? load.outputs(id) : []),
+      resolve: (run, _args, { load }) =>
+        run.result && !run.expiredAt ? load.outputs(run.id) : droppedOutputsOf(run),
     }),
     dataset: t.field({
       type: DatasetType,

@@ -36,6 +36,11 @@ export type Run = { [Kind in RunKindName]: RunOf<Kind> }[RunKindName];
 
 export type RunOutput = Row<'RunOutput'>;
 
+/** Retention moves the records of a run's outputs into its result, where they point at no file. */
+export function droppedOutputsOf({ result }: { result: unknown }): RunOutput[] {
+  return (result as { droppedOutputs?: RunOutput[] } | null)?.droppedOutputs ?? [];
+}
+
 export function asRun(row: Row<'Run'>): Run {
   return row as unknown as Run;
 }

@@ -9,6 +9,7 @@ import { setRetention } from '../retention.ts';
 import { cancelRun, retryRun } from '../runs/control.ts';
 import { executeRun } from '../runs/execute.ts';
 import { getRun, listRuns, outputsOfRuns } from '../runs/queries.ts';
+import { droppedOutputsOf } from '../runs/run.ts';
 import { computeHere } from '../testing/compute.ts';
 import { testPlatform } from '../testing/platform.ts';
 import { collectGarbage } from '../upkeep.ts';
@@ -80,6 +81,16 @@ it('does not fire while paused, and gets back a timer that the queue lost', asyn
   }
 });
 
+it('ends a firing whose action holds a NUL', async () => {
+  const holdout = { share: 0.2, group: 'a\0b' };
+  const action = { kind: 'balance', settings: { recipe: { ...recipe, holdout } } } as const;
+  const { id, datasetId } = await scheduled('nul', { action });
+  await tendSchedule(platform, id, inDays(1));
+  await execute((await balancesOf(datasetId))[0].id);
+  await tendSchedule(platform, id);
+  expect(await statusesOf(id)).toEqual(['FAILED']);
+});
+
 it('keeps local time when the clocks change', () => {
   const timing = { cron: '0 6 * * *', timeZone: 'Europe/Paris', isPaused: false };
   expect(nextTime(timing, new Date('2026-03-28T05:00Z'))).toEqual(new Date('2026-03-29T04:00Z'));
@@ -121,11 +132,11 @@ it("drops old outputs and keeps their runs, but spares a schedule's latest and a
   expect(await keptAfter(1000)).toEqual([true, true, true]);
   await setRetention(platform, admin, 7);
   expect(await keptAfter(6)).toEqual([true, true, true]);
-  expect(await keptAfter(8)).toEqual([true, true, false]);
-  expect(await getRun(platform, admin, plain.id)).toMatchObject({
-    status: 'SUCCEEDED',
-    expiredAt: expect.any(Date),
-  });
+  const written = await outputsOfRuns(platform, admin, [plain.id]);
+  for (const kept of await Promise.all([8, 8].map(keptAfter))) expect(kept).toEqual([true, true, false]);
+  const expired = (await getRun(platform, admin, plain.id))!;
+  expect(expired).toMatchObject({ status: 'SUCCEEDED', expiredAt: expect.any(Date), result: { seed: 0 } });
+  expect(droppedOutputsOf(expired)).toEqual(written);
 });
 
 it('retries a delivery until it is taken, logs each attempt, and sends Slack plain text', async () => {
