@@ -1,4 +1,5 @@
 import { LANES } from '@ballast/queue';
+import type { Tables } from '@ballast/store';
 import { UPLOAD_HOURS } from './datasets/uploads.ts';
 import { enqueueBusySchedules, enqueueDueDeliveries } from './nudge.ts';
 import type { Platform } from './platform.ts';
@@ -35,13 +36,34 @@ export async function sweepErrands(platform: Platform): Promise<void> {
   await enqueueDueDeliveries(platform);
 }
 
+/** What unfinished runs will read, and what firings under way have pulled. After downtime these may be old. */
+async function uploadsInUse({ Run }: Tables): Promise<string[]> {
+  const pulls = await Run.where({ kind: 'pull' })
+    .where(({ firing }) => firing.some(({ status }) => status.eq('RUNNING')))
+    .select('result')
+    .all();
+  const waiting = await Run.where(({ status }) => status.in(ACTIVE_STATUSES))
+    .where(({ lane }) => lane.in([...LANES]))
+    .select('request')
+    .all();
+  return [...pulls.map(({ result }) => result), ...waiting.map(({ request }) => request)].flatMap(
+    (document) => {
+      const { uploadId, testUploadId } = (document ?? {}) as { uploadId?: string; testUploadId?: string };
+      return uploadId ?? testUploadId ?? [];
+    },
+  );
+}
+
 /** Removes what has expired, and the files that nothing has pointed at for a while. Workers may overlap in it. */
 export async function collectGarbage(platform: Platform, now = new Date()): Promise<void> {
   const { store } = platform;
   const { Credential, Run, Upload } = store.tables;
   const hoursAgo = (hours: number): Date => new Date(now.getTime() - hours * HOUR);
   await Credential.where(({ expiresAt }) => expiresAt.lt(now)).deleteAndCount();
-  await Upload.where(({ createdAt }) => createdAt.lt(hoursAgo(UPLOAD_HOURS))).deleteAndCount();
+  const inUse = await uploadsInUse(store.tables);
+  await Upload.where(({ createdAt }) => createdAt.lt(hoursAgo(UPLOAD_HOURS)))
+    .where(({ id }) => id.notIn(inUse))
+    .deleteAndCount();
   await Run.where({ lane: 'short' })
     .where(({ finishedAt }) => finishedAt.lt(hoursAgo(SHORT_RUN_HOURS)))
     .deleteAndCount();
