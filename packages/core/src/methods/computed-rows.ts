@@ -1,6 +1,7 @@
 // For the methods whose new numbers do not lie between two rows.
 import type { NewRows } from '../plan/new-rows.ts';
 import { POWERS_OF_TEN, decimalsOf, roomForDecimals } from '../plan/precision.ts';
+import { randomKey, uniformAt } from '../random/random.ts';
 import type { Space } from '../space/space.ts';
 import type { FeatureColumn } from '../table/column.ts';
 import { copyValues, viewsOn } from '../table/matrix.ts';
@@ -49,7 +50,7 @@ export function computeRows(
 ): NewRows {
   const { features } = step;
   const { width, numbers } = grid.metric;
-  const random = step.random(members, 'rounding');
+  const key = randomKey(step.random(members, 'rounding'));
   const powers = Float64Array.from(numbers, (column) => finestPower(cells, features, column, members.rows));
   const isSingle = Uint8Array.from(numbers, (column) => +(features[column].singlePrecision === true));
   const matrix = sharedArray(Float64Array, sources.length * width);
@@ -59,7 +60,7 @@ export function computeRows(
       const cell = row * width + numbers[index];
       const exact = compute(matrix[cell], numbers[index], row);
       if (exact === matrix[cell] || Number.isNaN(exact + matrix[cell])) continue;
-      const rounded = Math.floor(exact * powers[index] + random()) / powers[index];
+      const rounded = Math.floor(exact * powers[index] + uniformAt(key, cell | 0)) / powers[index];
       matrix[cell] = isSingle[index] ? Math.fround(rounded) : rounded;
     }
   }

@@ -74,7 +74,8 @@ export function sampleRows(rows: Int32Array, count: number, random: Random): Int
 
 export function sampleRowsWithReplacement(rows: Int32Array, count: number, random: Random): Int32Array {
   const drawn: Int32Array = sharedArray(Int32Array, count);
+  const key = randomKey(random);
   for (let position = 0; position < count; position++)
-    drawn[position] = rows[randomIndex(random, rows.length)];
+    drawn[position] = rows[(uniformAt(key, position) * rows.length) | 0];
   return drawn;
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { applyPlan } from '../plan/apply-plan.ts';
+import { applyPlan, moveIntoRoom } from '../plan/apply-plan.ts';
 import { type Plan, planOfRows } from '../plan/plan.ts';
 import { InputError } from '../problems.ts';
 import type { Scaling } from '../space/metric.ts';
@@ -12,7 +12,8 @@ import { type Execution, portion } from '../threads/blocks.ts';
 import type { BalanceLimits } from './checks.ts';
 import { parseOptions } from './parse-options.ts';
 import { planBalance } from './plan-balance.ts';
-import { type StepInput, parseRecipe } from './recipe.ts';
+import { previewBalance } from './preview.ts';
+import { type Recipe, type StepInput, methodOf, parseRecipe } from './recipe.ts';
 import type { BalanceSummary } from './summary.ts';
 
 /** Shorthand for the parameters of the same names. */
@@ -66,6 +67,14 @@ function withKeysRestored(input: Table, { kept, added }: Plan, output: Table): T
   return new Table(columns, output.labels);
 }
 
+/** The output's rows, if the recipe only adds to the input. */
+function rowsOnceGrown(table: Table, recipe: Recipe, limits: BalanceLimits): number | undefined {
+  if (recipe.holdout || recipe.steps.some(({ method }) => methodOf(method).family !== 'over-sampling'))
+    return undefined;
+  const { before, after } = previewBalance(table, recipe, limits);
+  return after.reduce((rows, { count }, index) => rows + count! - before[index].count, table.rowCount);
+}
+
 /** Rebalances a table in memory with one method, or with several as ordered steps. The input is left as it is. */
 export async function resample(table: Table, options: ResampleOptions): Promise<Resampled> {
   if (!(table instanceof Table)) {
@@ -79,11 +88,18 @@ export async function resample(table: Table, options: ResampleOptions): Promise<
   const execution = { threads, signal, onProgress };
   const planning = { ...portion(execution, 0, 0.9), maxOutputRows };
   const recipe = parseRecipe(recipeOf(rest));
-  const planned = withKeysIgnored(table, [recipe.holdout?.group, recipe.holdout?.time]);
+  const grownRows = rowsOnceGrown(table, recipe, planning);
+  const { table: planned, room } = grownRows
+    ? await moveIntoRoom(table, grownRows, execution)
+    : { table: withKeysIgnored(table, [recipe.holdout?.group, recipe.holdout?.time]) };
   const { plan, holdoutRows, summary } = await planBalance(planned, recipe, planning);
   const holdoutTable =
     holdoutRows && (await applyPlan(table, planOfRows(table.rowCount, holdoutRows), { signal }));
-  const balanced = withKeysRestored(table, plan, await applyPlan(planned, plan, portion(execution, 0.9, 1)));
+  const balanced = withKeysRestored(
+    table,
+    plan,
+    await applyPlan(planned, plan, portion(execution, 0.9, 1), room),
+  );
   onProgress?.(1);
   return { ...summary, table: balanced, ...(holdoutTable && { holdoutTable }), plan };
 }

@@ -4,6 +4,7 @@ import { growTreesTask, sumLeavesTask } from '../models/trees/tasks.ts';
 import { farthestTask } from '../neighbors/farthest.ts';
 import { packTask } from '../neighbors/search-index.ts';
 import { searchTask } from '../neighbors/searcher.ts';
+import { touchPagesTask } from '../plan/apply-plan.ts';
 import { fillTask } from '../plan/new-cells.ts';
 import { serveBlocks } from './blocks.ts';
 import { type RangeTask, inBlocks } from './compute.ts';
@@ -17,6 +18,7 @@ const TASKS: RangeTask<never>[] = [
   growTreesTask,
   sumLeavesTask,
   sumLossTask,
+  touchPagesTask,
 ];
 
 export default serveBlocks(TASKS.map(inBlocks));
