@@ -1,4 +1,5 @@
 import { Table } from '../table/table.ts';
+import { unpackLargeViews } from '../threads/large-views.ts';
 import { noteSharedMemorySeen } from '../threads/shared-memory.ts';
 import { evaluateUnit } from './evaluate-unit.ts';
 import type { UnitResult } from './messages.ts';
@@ -13,5 +14,8 @@ export default function serveUnit({
   sharedBytes,
 }: UnitOrder): Promise<UnitResult> {
   noteSharedMemorySeen(sharedBytes);
-  return evaluateUnit(new Table(columns, labels), plan, unit, { threads: 1, maxOutputRows });
+  return evaluateUnit(new Table(unpackLargeViews(columns), labels), plan, unit, {
+    threads: 1,
+    maxOutputRows,
+  });
 }

@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { unpackLargeViews } from './large-views.ts';
 import { helpOnThread } from './pool.ts';
 import { sharedArray } from './shared-arrays.ts';
 import { noteSharedMemorySeen, sharedBytesMade } from './shared-memory.ts';
@@ -78,7 +79,7 @@ export function serveBlocks(tasks: readonly BlockTask<never>[]): (order: BlockOr
     // Afterwards, so that a collection can free this job's memory too.
     setImmediate(noteSharedMemorySeen, sharedBytes);
     if (Atomics.load(counters, NEXT_BLOCK) >= blockCount) return;
-    const runBlock = tasks.find(({ name }) => name === taskName)!(input);
+    const runBlock = tasks.find(({ name }) => name === taskName)!(unpackLargeViews(input));
     for (let block; (block = Atomics.add(counters, NEXT_BLOCK, 1)) < blockCount;) {
       runBlock(block);
       Atomics.add(counters, BLOCKS_DONE, 1);

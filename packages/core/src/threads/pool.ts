@@ -1,10 +1,11 @@
 import { Piscina } from 'piscina';
+import { packLargeViews } from './large-views.ts';
 
 const IDLE_MILLISECONDS = 5000;
 
 let pool: Piscina | undefined;
 
-/** Gives what the entry returns. An abort ends the thread. */
+/** Gives what the entry returns, which must `unpackLargeViews` its order. An abort ends the thread. */
 export function helpOnThread<Result = void>(
   entry: URL,
   order: unknown,
@@ -23,5 +24,5 @@ export function helpOnThread<Result = void>(
     // The limit also sets how much outside memory forces a collection: half as much.
     resourceLimits: { maxOldGenerationSizeMb: 512 },
   });
-  return pool.run(order, { filename: entry.href, signal });
+  return pool.run(packLargeViews(order), { filename: entry.href, signal });
 }
