@@ -35,3 +35,29 @@ it.for(queueBackends())('resumes a comparison after its worker is killed, on %s'
     await libraryComparison(sandbox, ROWS, { ...OPTIONS, models: ['tree'] }),
   );
 });
+
+it('fails only the candidates of a unit that keeps crashing', async () => {
+  const sandbox = new Sandbox();
+  onTestFinished(() => sandbox.close());
+  const deployment = await deploy(sandbox);
+  const { admin, startWorker, store } = deployment;
+  const worker = await startWorker();
+  const datasetId = await admin.dataset({}, ROWS);
+  const { run } = await admin.mutate('compareStart', { datasetId, ...OPTIONS, models: [{ tree: {} }] });
+  await vi.waitUntil(async () => (await unitsOf(deployment, run.id)).length > 0, {
+    timeout: 60_000,
+    interval: 10,
+  });
+  await worker.stop();
+  const waiting = await store.tables.Run.where({ parentId: run.id, kind: 'unit', status: 'QUEUED' }).all();
+  const { id, request } = waiting.find((part) => part.request.unit.candidates[0] > 0);
+  const failure = { code: 'JOB_CRASHED', message: 'It crashed.', retryable: true };
+  await store.tables.Run.where({ id }).updateAndCount({ status: 'FAILED', failure });
+  await startWorker();
+
+  expect(await admin.until(run.id)).toMatchObject({ status: 'SUCCEEDED' });
+  const { candidates } = await storedResult(deployment, run.id);
+  expect(candidates.filter(({ status }) => status !== 'complete')).toMatchObject([
+    { id: request.unit.candidates[0], status: 'failed', failure: { code: 'JOB_CRASHED' } },
+  ]);
+});

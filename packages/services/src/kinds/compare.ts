@@ -1,4 +1,11 @@
-import { type CompareOptions, checkComparison, fitsOf, mostFits, nextUnits } from '@ballast/core';
+import {
+  type CompareOptions,
+  type UnitResult,
+  checkComparison,
+  fitsOf,
+  mostFits,
+  nextUnits,
+} from '@ballast/core';
 import { concludeFileComparison } from '@ballast/engine';
 import type { Tables } from '@ballast/store';
 import { type Actor, authorize } from '../access/actor.ts';
@@ -13,6 +20,18 @@ import { type RunKind, oneJob, versionSource } from './kind.ts';
 
 const PLANNING_SHARE = 0.02;
 
+/** A unit that keeps crashing, as one that runs out of memory does, fails its own candidates and no others. */
+function failedUnit({ request: { unit }, failure }: RunOf<'unit'>): UnitResult[] {
+  if (!failure) return [];
+  const { code, message } = failure;
+  const outcomes = unit.candidates.map((candidate) => ({
+    candidate,
+    failure: { code, message },
+    warnings: [],
+  }));
+  return [{ unit, outcomes, fits: 0 }];
+}
+
 /** Each turn works out from the stored parts what is missing, so none that has succeeded is done again. */
 export const compareKind: RunKind<'compare'> = {
   name: 'compare',
@@ -24,7 +43,8 @@ export const compareKind: RunKind<'compare'> = {
     if (!planned) {
       return startParts(attempt, run, 'plan', new Map([['plan', { ...run.request, share: PLANNING_SHARE }]]));
     }
-    const results = resultsOf(await partsOf(tables, run.id, 'unit'));
+    const parts = await partsOf(tables, run.id, 'unit');
+    const results = [...resultsOf(parts.filter(({ failure }) => !failure)), ...parts.flatMap(failedUnit)];
     const units = nextUnits(planned.plan, results);
     if (units.length === 0) return { result: concludeFileComparison(planned, results), outputs: [] };
     const shareOfFit = (1 - PLANNING_SHARE) / mostFits(planned.plan);
