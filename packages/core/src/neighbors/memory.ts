@@ -25,7 +25,7 @@ export function allocateMemory(bytes: number, rowCount: number): WebAssembly.Mem
     return memory;
   }
   const memory = new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
-  noteSharedMemory(memory, bytes);
+  noteSharedMemory(bytes);
   preferHugePages(memory.buffer);
   return memory;
 }

@@ -36,7 +36,8 @@ export async function applyPlan(
   const copyKeptRows = (): void => {
     if (!room) copyRows(input.features, kept, matrix, 'packed');
     const inputCodes = input.labels.codes;
-    for (let row = 0; row < kept.length; row++) codes[row] = inputCodes[kept[row]];
+    if (kept.length === inputCodes.length) codes.set(inputCodes);
+    else for (let row = 0; row < kept.length; row++) codes[row] = inputCodes[kept[row]];
     let first = kept.length;
     for (const { classCode, ids } of added) codes.fill(classCode, first, (first += ids.length));
   };

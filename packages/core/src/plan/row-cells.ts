@@ -41,7 +41,7 @@ export class RowCells {
       const rowCount = newRows.length === 0 ? inputRowCount : this.#rowCount;
       this.#matrix = new Float64Array(new SharedArrayBuffer(rowCount * width * 8));
       this.#filled = new Uint8Array(inputRowCount);
-      noteSharedMemory(this.#filled, (rowCount - inputRowCount) * width * 8);
+      noteSharedMemory((rowCount - inputRowCount) * width * 8);
     }
     const matrix = this.#matrix;
     const filled = this.#filled;
@@ -51,7 +51,7 @@ export class RowCells {
       const absent = filterRows(rows, (row) => row < inputRowCount && filled[row] === 0);
       copyRows(features, absent, matrix, 'in-place');
       for (let position = 0; position < absent.length; position++) filled[absent[position]] = 1;
-      if (absent.length > 0) noteSharedMemory(matrix, absent.length * width * 8);
+      noteSharedMemory(absent.length * width * 8);
     };
     const job = { batches: newRows, out: matrix.subarray(inputRowCount * width) };
     await fillBatches(job, { ...execution, onProgress: undefined }, copyInputRows);

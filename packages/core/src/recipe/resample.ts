@@ -9,6 +9,7 @@ import { cellAt, isFeature } from '../table/column.ts';
 import { joinArrays } from '../table/rows.ts';
 import { Table } from '../table/table.ts';
 import { type Execution, portion } from '../threads/blocks.ts';
+import { weighSharedMemory } from '../threads/shared-memory.ts';
 import type { BalanceLimits } from './checks.ts';
 import { parseOptions } from './parse-options.ts';
 import { planBalance } from './plan-balance.ts';
@@ -101,5 +102,6 @@ export async function resample(table: Table, options: ResampleOptions): Promise<
     await applyPlan(planned, plan, portion(execution, 0.9, 1), room),
   );
   onProgress?.(1);
+  setImmediate(weighSharedMemory);
   return { ...summary, table: balanced, ...(holdoutTable && { holdoutTable }), plan };
 }

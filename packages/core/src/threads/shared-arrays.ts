@@ -9,7 +9,7 @@ interface TypedArrayType<T> {
 /** A zeroed typed array that threads see without a copy. */
 export function sharedArray<T>(type: TypedArrayType<T>, length: number): T {
   const buffer = new SharedArrayBuffer(length * type.BYTES_PER_ELEMENT);
-  noteSharedMemory(buffer, buffer.byteLength);
+  noteSharedMemory(buffer.byteLength);
   preferHugePages(buffer);
   return new type(buffer);
 }

@@ -1,22 +1,28 @@
 // V8 does not count shared memory when it decides to collect garbage, so on a quiet heap dropped buffers pile up.
 // A counterweight makes it count: an ordinary buffer of the same size, which is never touched and so takes no memory.
 
-const SMALL_BYTES = 2 ** 20;
+/** A collection in the middle of a short job would be a good part of its time, so the weight is added in arrears. */
+const MOST_BYTES_IN_ARREARS = 2 ** 28;
+const LIGHTEST_COUNTERWEIGHT = 2 ** 26;
 const HEAVIEST_COUNTERWEIGHT = 2 ** 30;
 
-const counterweights = new WeakMap<object, Buffer>();
+const counterweight: Buffer[] = [];
 let bytesMade = 0;
+let bytesWeighed = 0;
 let bytesSeen = 0;
 
-function weigh(owner: object, bytes: number): void {
-  if (bytes > SMALL_BYTES)
-    counterweights.set(owner, Buffer.allocUnsafeSlow(Math.min(bytes, HEAVIEST_COUNTERWEIGHT)));
+/** Call for all memory that threads may come to see. */
+export function noteSharedMemory(bytes: number): void {
+  bytesMade += bytes;
+  if (bytesMade - bytesWeighed > MOST_BYTES_IN_ARREARS) weighSharedMemory();
 }
 
-/** Call for all memory that threads may come to see. */
-export function noteSharedMemory(owner: object, bytes: number): void {
-  bytesMade += bytes;
-  weigh(owner, bytes);
+/** Call once a job is over. */
+export function weighSharedMemory(): void {
+  const bytes = Math.min(bytesMade - bytesWeighed, HEAVIEST_COUNTERWEIGHT);
+  if (bytes < LIGHTEST_COUNTERWEIGHT) return;
+  bytesWeighed = bytesMade;
+  counterweight[0] = Buffer.allocUnsafeSlow(bytes);
 }
 
 export function sharedBytesMade(): number {
@@ -25,6 +31,7 @@ export function sharedBytesMade(): number {
 
 /** A helping thread also keeps alive what it has seen. `madeSoFar` is the calling thread's `sharedBytesMade`. */
 export function noteSharedMemorySeen(madeSoFar: number): void {
-  weigh(counterweights, madeSoFar - bytesSeen);
+  noteSharedMemory(Math.max(0, madeSoFar - bytesSeen));
   bytesSeen = madeSoFar;
+  weighSharedMemory();
 }
