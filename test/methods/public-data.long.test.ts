@@ -14,9 +14,10 @@ describe.runIf(hasPublicDatasets()).each(cleanDatasets())('$file', ({ path, labe
       (error) => error.message,
     );
     const size = { 'over-sampling': Math.max(...sizes), 'under-sampling': Math.min(...sizes) }[family];
-    const counts = sizes.map(() => size ?? expect.toSatisfy((count) => count > 0));
-    expect(outcome).toEqual(
-      name === 'smote-n' && hasNumbers ? expect.stringMatching(/Use smote(-nc)?,/) : counts,
-    );
+    const [someRows, refusal] = [
+      expect.toSatisfy((count) => count > 0),
+      expect.stringMatching(/Use smote(-nc)?,/),
+    ];
+    expect(outcome).toEqual(name === 'smote-n' && hasNumbers ? refusal : sizes.map(() => size ?? someRows));
   });
 });
