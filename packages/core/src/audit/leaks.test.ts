@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { randomNormal, randomStream } from '../random/random.ts';
+import { randomStream } from '../random/random.ts';
+import { randomNormal } from '../testing/random.ts';
 import { Table } from '../table/table.ts';
 import { audit } from './audit.ts';
 

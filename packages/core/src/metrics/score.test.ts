@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { randomNormal, randomStream } from '../random/random.ts';
+import { randomStream } from '../random/random.ts';
+import { randomNormal } from '../testing/random.ts';
 import { calibrate, sigmoidCalibration } from './calibration.ts';
 import { score } from './score.ts';
 

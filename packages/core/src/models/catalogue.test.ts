@@ -2,7 +2,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { score } from '../metrics/score.ts';
-import { randomNormal, randomStream } from '../random/random.ts';
+import { randomStream } from '../random/random.ts';
+import { randomNormal } from '../testing/random.ts';
 import { rowRange } from '../table/rows.ts';
 import { Table } from '../table/table.ts';
 import { awkwardShapes, generatedTable } from '../testing/tables.ts';

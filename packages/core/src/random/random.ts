@@ -35,11 +35,6 @@ export function randomIndex(random: Random, count: number): number {
   return Math.floor(random() * count);
 }
 
-/** A standard normal draw, by the Box-Muller transform. */
-export function randomNormal(random: Random): number {
-  return Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
-}
-
 /** Standard normal draws by Marsaglia's polar method, which gives two at a time: for when many are needed. */
 export function normalStream(random: Random): () => number {
   const spare = Float64Array.of(Number.NaN);

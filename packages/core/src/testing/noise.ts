@@ -1,4 +1,5 @@
-import { randomNormal, randomStream } from '../random/random.ts';
+import { randomStream } from '../random/random.ts';
+import { randomNormal } from './random.ts';
 import { Table } from '../table/table.ts';
 
 /** Gaussian columns and a rare class. With a `shift` of 0, the columns say nothing about the class. */

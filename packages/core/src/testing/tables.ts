@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { caseFile } from '../../../../test/support/inputs.ts';
-import { randomNormal, randomStream } from '../random/random.ts';
+import { randomStream } from '../random/random.ts';
+import { randomNormal } from './random.ts';
 import { Table } from '../table/table.ts';
 
 /** Reads one of the plain case files: no quotes, and the label last. */
