@@ -78,6 +78,7 @@ describe('scoreFile', () => {
     [{ score: 'note' }, '"note" holds no numbers'],
     [{ score: 'holed' }, 'Row 2 has a label but no finite number'],
     [{ score: 'label' }, 'named for two purposes'],
+    [{ score: ['risk', 'holed'].map((column) => ({ label: '1', column })) }, 'has two score columns'],
     [{}, 'NOTHING_TO_SCORE'],
   ])('refuses %j', async (request, message) => {
     const rows = [

@@ -76,6 +76,15 @@ export function scoreFile(request: ScoreRequest, run: RunOptions = {}): Promise<
       return values;
     };
     const { predicted, score, weight } = request;
+    const scoredLabels = Array.isArray(score) ? score.map(({ label }) => label.trim()) : [];
+    const repeated = scoredLabels.find((label, index) => scoredLabels.indexOf(label) < index);
+    if (repeated !== undefined) {
+      throw new InputError(
+        'BAD_PARAMETER',
+        `Class ${quote(repeated)} has two score columns. Name one.`,
+        'score',
+      );
+    }
     wanted(options.label, 'label', 'codes');
     if (predicted !== undefined) wanted(predicted, 'predicted', 'codes');
     const scores =
